@@ -58,7 +58,7 @@ type Operator struct {
 	Columns []string `json:"columns,omitempty"`
 	// Sources has, in Hive's text, where each output column comes from: "KEY.reducesinkkey0": "_col1" in a reduce sink,
 	// and with the input's position, "_col3": "1:VALUE._col0" in a join. Only JSON tells it, from Hive 3 on. It is read
-	// only on Tez, and not for a select or group-by.
+	// only on Tez, and not for a group-by. A select has it if it was pruned: Hive 3 still lists the columns that it lost.
 	Sources  map[string]string `json:"sources,omitempty"`
 	Shuffle  *Shuffle          `json:"shuffle,omitempty"`
 	Join     *Join             `json:"join,omitempty"`

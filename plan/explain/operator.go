@@ -116,10 +116,22 @@ func (b *builder) operator(n *node) *plan.Operator {
 	return op
 }
 
+// repeatsSelect reports whether a select's map of columns has just its outputs, numbered without a gap.
+func repeatsSelect(n *node) bool {
+	if n.text != "Select Operator" {
+		return false
+	}
+	names := splitList(n.value("outputColumnNames"))
+	if len(names) != len(n.child("columnExprMap").children) {
+		return false
+	}
+	return len(names) == 0 || !strings.HasPrefix(names[len(names)-1], "_col") || names[len(names)-1] == "_col"+strconv.Itoa(len(names)-1)
+}
+
 // addTezDetails reads what only the planning of Tez hangs on.
 func addTezDetails(op *plan.Operator, n *node) {
 	op.ID = n.value("OperatorId")
-	if n.has("columnExprMap") && op.Kind != plan.Select && op.Kind != plan.GroupBy {
+	if n.has("columnExprMap") && op.Kind != plan.GroupBy && !repeatsSelect(n) {
 		op.Sources = map[string]string{}
 		for _, c := range n.child("columnExprMap").children {
 			column, source, _ := strings.Cut(c.text, " ")

@@ -112,8 +112,7 @@ func (s *scrubber) prune(n *node, onTez bool) {
 }
 
 func isScrubbed(n *node, field string, onTez bool) bool {
-	// The expressions of these two say all that their map of columns does.
-	repeated := field == "columnExprMap" && (n.text == "Select Operator" || n.text == "Group By Operator")
+	repeated := field == "columnExprMap" && (n.text == "Group By Operator" || repeatsSelect(n))
 	return slices.Contains(noise, field) && (!onTez || repeated || !slices.Contains(usedOnTez, field))
 }
 

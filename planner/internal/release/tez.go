@@ -30,8 +30,10 @@ type Tez struct {
 	SinkKeepsBuckets bool
 	// SinkKeepsOnlyKeys: it claims only those that are among its keys.
 	SinkKeepsOnlyKeys bool
-	// SelectNeedsAllBuckets: a select that drops one bucket column drops them all.
-	SelectNeedsAllBuckets bool
+	// Selects says what a select that drops a bucket column leaves of the others.
+	Selects SelectRule
+	// KeepsSortColumns: the cost-based optimiser selects a table's sort columns, needed or not.
+	KeepsSortColumns bool
 	// WindowsAreBuckets: a window's output counts as bucketed on its partition columns.
 	WindowsAreBuckets bool
 	// SortMergeNeedsLikeSides: the sides of a sort-merge join all come from scans, or all from shuffles.
@@ -41,6 +43,8 @@ type Tez struct {
 
 	// ForwardsSortedRows: a sink that sorts can still be given a one-to-one edge.
 	ForwardsSortedRows bool
+	// CountsIdleFilters: joins are converted while the filters that were made for dynamic pruning are still there.
+	CountsIdleFilters bool
 	// WeighsSemijoinsLast: semijoins of little benefit are dropped after those beside map joins, not before, and only
 	// the best one into a scan is kept.
 	WeighsSemijoinsLast bool
@@ -49,17 +53,29 @@ type Tez struct {
 	SharesByTable bool
 }
 
+// SelectRule is a variant of what a select does to bucket columns.
+type SelectRule int
+
+// The variants.
+const (
+	KeepsAnyBuckets SelectRule = iota
+	NeedsFirstBucket
+	NeedsAllBuckets
+)
+
 func tezOf1() Tez { return Tez{ReducersAsBuckets: true, BucketsNeedFiles: true} }
 
 func tezOf2() Tez {
 	t := tezOf1()
 	t.BigByRows, t.UnsortedEdges, t.BucketsMatchExactly, t.SortMergeNeedsLikeSides = true, true, true, true
+	t.KeepsSortColumns, t.CountsIdleFilters = true, true
 	return t
 }
 
 func tezOf3() Tez {
 	t := tezOf2()
 	t.WeighsHashTable, t.SinkKeepsBuckets, t.ForwardsSortedRows = true, true, true
+	t.Selects, t.KeepsSortColumns, t.CountsIdleFilters = NeedsFirstBucket, false, false
 	t.BucketsNeedFiles, t.TracksComparedColumns = false, true
 	return t
 }
@@ -69,6 +85,6 @@ func tezOf4() Tez {
 	t.ReducersAsBuckets, t.ForwardsSortedRows = false, false
 	t.DiscountsObjects, t.GatesCrossProducts, t.WeighsSemijoinsLast, t.SharesByTable = true, true, true, true
 	t.KeepsOptimizersGuess = true
-	t.SinkKeepsOnlyKeys, t.SelectNeedsAllBuckets, t.WindowsAreBuckets, t.SortMergeNeedsPlainSides = true, true, true, true
+	t.SinkKeepsOnlyKeys, t.Selects, t.WindowsAreBuckets, t.SortMergeNeedsPlainSides = true, NeedsAllBuckets, true, true
 	return t
 }

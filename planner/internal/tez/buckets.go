@@ -125,7 +125,7 @@ func (j *join) sortMergeSide(candidates []int) (int, error) {
 		return -1, nil
 	}
 	big, bigParts, largest := -1, 0, int64(-1)
-	for position, scan := range j.node.UpstreamScans() {
+	for position, scan := range scansByEachWay(j.node) {
 		if !slices.Contains(candidates, position) {
 			continue
 		}
@@ -145,6 +145,18 @@ func (j *join) sortMergeSide(candidates []int) (int, error) {
 		}
 	}
 	return big, nil
+}
+
+// scansByEachWay lists a scan once for each way from it to the node. A lateral view has two.
+func scansByEachWay(n *dag.Node) []*dag.Node {
+	if n.Scan != nil {
+		return []*dag.Node{n}
+	}
+	var scans []*dag.Node
+	for _, in := range n.In {
+		scans = append(scans, scansByEachWay(in)...)
+	}
+	return scans
 }
 
 // totalSize adds up the statistic of that name, or where it is missing, the files.

@@ -1,6 +1,7 @@
 package tez
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"regexp"
@@ -115,15 +116,21 @@ func (p *planner) guessedRows(n *dag.Node, table *catalog.Table) int64 {
 }
 
 // wasOptimized reports whether the plan is the cost-based optimiser's, which may have failed. That one puts a select
-// between each scan and its join.
+// between each scan and its join, and keeps no subquery's name.
 func (p *planner) wasOptimized() bool {
 	return p.On(setting.CostBasedOptimizer) && !slices.ContainsFunc(p.graph.Scans, func(n *dag.Node) bool {
+		if block, _, nested := strings.Cut(cmp.Or(n.Scan.FullAlias, n.Scan.Input), ":"); nested && !madeUpBlock.MatchString(block) {
+			return true
+		}
 		for len(n.Out) > 0 && (n.Scan != nil || n.Kind == plan.Filter) {
 			n = n.Out[0]
 		}
 		return n.IsSink() && len(n.Out) > 0 && n.Out[0].IsJoin()
 	})
 }
+
+// madeUpBlock matches the names that the cost-based optimiser and the parser of unions give to subqueries.
+var madeUpBlock = regexp.MustCompile(`^(?:\$hdt\$_|null-subquery|_u\d)`)
 
 // materialises reports whether the statement itself writes a table, for a common table expression.
 func (p *planner) materialises(table string) bool {

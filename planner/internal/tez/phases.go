@@ -22,6 +22,8 @@ type planner struct {
 	// columns and traits are as they were before any join was converted.
 	columns map[*dag.Node]columns
 	traits  map[*dag.Node]traits
+	// untold has the joins of which the baseline does not tell the columns that are keys.
+	untold map[*dag.Node]bool
 	// keyScans has, for each side of a join, the scans that its keys come from. reduced are the scans that have a
 	// semijoin in the baseline.
 	keyScans map[*dag.Node][][]*dag.Node
@@ -32,7 +34,10 @@ type planner struct {
 
 // phases lists the rules in Hive's order. Hive: TezCompiler.optimizeOperatorPlan.
 func (p *planner) phases() []func() error {
-	return []func() error{p.annotateColumns, p.annotateTraits, p.annotateKeys, p.markReduced, p.convertJoins, p.forwardSortedRows, p.dropPruning, p.shareWork}
+	return []func() error{
+		p.inferSources, p.annotateColumns, p.annotateTraits, p.annotateKeys, p.markReduced,
+		p.convertJoins, p.forwardSortedRows, p.dropPruning, p.shareWork,
+	}
 }
 
 // Plan returns the cell's plan. It reports whether the model vouches for the whole graph, or only for the joins.

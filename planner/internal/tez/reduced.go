@@ -12,7 +12,7 @@ import (
 // markReduced finds the scans that Hive gives a semijoin at first: those that a condition on a join's key can be pushed
 // down to. Most lose it again, so the baseline does not show it. Hive: SyntheticJoinPredicate.
 func (p *planner) markReduced() error {
-	if !p.On(setting.PredicatePushdown) || !p.On(setting.PartitionPruning) || !p.On(setting.SemijoinReduction) || !p.On(setting.FiltersInScans) {
+	if !p.On(setting.PredicatePushdown) || !p.On(setting.PartitionPruning) {
 		return nil
 	}
 	for _, join := range p.graph.Nodes() {
@@ -21,32 +21,32 @@ func (p *planner) markReduced() error {
 				continue
 			}
 			for _, key := range sink.Shuffle.Keys {
-				p.pushDown(sink.In[0], key.Text)
+				p.pushDown(sink.In[0], sink, key.Text)
 			}
 		}
 	}
 	return nil
 }
 
-// pushDown takes a condition on an expression over a node's output as far up as it goes.
-func (p *planner) pushDown(n *dag.Node, expression string) {
-	if n.Scan != nil {
-		n.Reduced = n.Reduced || p.takesSemijoin(n.Scan, expression)
-		return
+// pushDown takes a condition on an expression over a node's output as far up as it goes. It has come from the child.
+func (p *planner) pushDown(n, child *dag.Node, expression string) {
+	if n.Scan != nil && p.On(setting.SemijoinReduction) && p.On(setting.FiltersInScans) && p.takesSemijoin(n.Scan, expression) {
+		n.Reduced = true
 	}
 	columns := dag.Mentioned(expression)
-	if len(columns) != 1 || n.Kind == plan.Limit || n.Kind == plan.PTF || hasGroupingSets(n) {
+	if len(columns) == 0 {
 		return
 	}
 	source, position, ok := n.Source(columns[0])
 	switch {
-	case !ok || n.IsJoin() && fillsWithNulls(n, position):
+	case !ok || len(columns) > 1 || n.Kind == plan.Limit || n.Kind == plan.PTF || hasGroupingSets(n) || n.IsJoin() && fillsWithNulls(n, position):
+		n.IdleFilter = n.IdleFilter || child.Kind != plan.Filter && p.Release.Tez.CountsIdleFilters
 	case n.Kind == plan.Union:
 		for _, member := range n.In {
-			p.pushDown(member, source)
+			p.pushDown(member, n, source)
 		}
 	default:
-		p.pushDown(n.In[position], source)
+		p.pushDown(n.In[position], n, source)
 	}
 }
 

@@ -87,7 +87,9 @@ func cardinality(n *dag.Node, known map[*dag.Node]int64) int64 {
 			before += rows
 		}
 	}
-	known[n] = before + n.Rows()
+	if known[n] = before + n.Rows(); n.IdleFilter {
+		known[n] += n.Rows()
+	}
 	return known[n]
 }
 

@@ -3,7 +3,6 @@ package tez
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/plan/catalog"
@@ -16,6 +15,8 @@ type traits struct {
 	// bucketed and sorted each list alternatives: after a join, the keys of every side. A sink has just one, which
 	// holds its expressions in place of its own names for them.
 	bucketed, sorted [][]string
+	// sentAs has a sink's own names for those.
+	sentAs []string
 	// spoilt reports that the rows have passed an operator about which Hive believes nothing. That differs from a
 	// table without buckets, behind which a sink claims its own keys.
 	spoilt bool
@@ -45,7 +46,7 @@ func (p *planner) annotateTraits() error {
 		case n.Kind == plan.Select:
 			t = p.selectTraits(n, t)
 		case n.Kind == plan.GroupBy:
-			t = spreadBy(n.Columns[:min(len(n.Grouping.Keys), len(n.Columns))], t.sinks)
+			t = spreadBy(keyColumns(n), t.sinks)
 		case n.Kind == plan.PTF && p.Release.Tez.WindowsAreBuckets:
 			t = spreadBy(partitionColumns(n), t.sinks)
 		case n.Kind == plan.Union:
@@ -58,6 +59,15 @@ func (p *planner) annotateTraits() error {
 
 func spreadBy(names []string, sinks int) traits {
 	return traits{bucketed: [][]string{names}, sorted: [][]string{names}, sinks: sinks}
+}
+
+// keyColumns names a group-by's keys, with the number of the grouping set even where that is not put out.
+func keyColumns(n *dag.Node) []string {
+	names := make([]string, len(n.Grouping.Keys))
+	for i := range names {
+		names[i] = "_col" + strconv.Itoa(i)
+	}
+	return names
 }
 
 func (p *planner) mostSinks(n *dag.Node) int {
@@ -82,132 +92,67 @@ func (p *planner) scanTraits(n *dag.Node) traits {
 }
 
 func (p *planner) sinkTraits(sink *dag.Node, given traits) traits {
-	keys := dag.Texts(sink.Shuffle.Keys)
-	claimed := keys
+	sent := dag.Texts(slices.Concat(sink.Shuffle.Keys, sink.Shuffle.Values))
+	claimed := upTo(len(sink.Shuffle.Keys))
 	if p.Release.Tez.SinkKeepsBuckets && (given.spoilt || len(given.bucketed) > 0) {
-		sent := keys
+		candidates := claimed
 		if !p.Release.Tez.SinkKeepsOnlyKeys {
-			sent = sentInHashOrder(sink)
+			candidates = java.HashOrderOf(p.columnsOnceSent(sink), upTo(len(sent)), sink.SentName)
 		}
 		claimed = nil
 		for _, name := range slices.Concat(given.bucketed...) {
-			if i := slices.IndexFunc(sent, func(text string) bool { return dag.Mentions(text, name) }); i >= 0 {
-				claimed = append(claimed, sent[i])
+			if i := slices.IndexFunc(candidates, func(i int) bool { return dag.Mentions(sent[i], name) }); i >= 0 {
+				claimed = append(claimed, candidates[i])
 			}
 		}
 	}
-	t := spreadBy(claimed, given.sinks+1)
-	t.buckets, t.untold = given.buckets, given.untold && p.Release.Tez.SinkKeepsBuckets
+	var texts, names []string
+	for _, i := range claimed {
+		texts, names = append(texts, sent[i]), append(names, sink.SentName(i))
+	}
+	t := spreadBy(texts, given.sinks+1)
+	t.sentAs, t.buckets, t.untold = names, given.buckets, given.untold && p.Release.Tez.SinkKeepsBuckets
 	return t
 }
 
-// sentInHashOrder returns a sink's keys and values as Hive's map of their names yields them.
-func sentInHashOrder(sink *dag.Node) []string {
-	sent := dag.Texts(slices.Concat(sink.Shuffle.Keys, sink.Shuffle.Values))
-	positions := make([]int, len(sent))
-	for i := range positions {
-		positions[i] = i
+func upTo(n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = i
 	}
-	var ordered []string
-	for _, i := range java.HashOrder(positions, sink.SentName) {
-		ordered = append(ordered, sent[i])
-	}
-	return ordered
+	return numbers
 }
 
-// outputsOf returns the names under which a node hands on columns of one input. It drops those that it does not.
-func outputsOf(n *dag.Node, position int, names []string) (outputs []string, firstLost int) {
-	firstLost = -1
-	in := n.In[position]
-	for i, name := range names {
-		j := slices.IndexFunc(n.Columns, func(output string) bool {
-			source, from, ok := n.Source(output)
-			if ok && from == position && in.IsSink() {
-				source, _, ok = in.Source(source)
-			}
-			return ok && from == position && source == name
-		})
-		if j >= 0 {
-			outputs = append(outputs, n.Columns[j])
-		} else if firstLost < 0 {
-			firstLost = i
+// columnsOnceSent returns how many keys and values a sink had before pruning.
+func (p *planner) columnsOnceSent(sink *dag.Node) int {
+	count := p.width(sink.In[0])
+	for _, key := range sink.Shuffle.Keys {
+		if !dag.IsColumn(key.Text) {
+			count++
 		}
 	}
-	return outputs, firstLost
+	return count
 }
 
-// outputsBeforePruning is like outputsOf for a select. Before Hive 4, that still maps the outputs that were pruned.
-// Gaps in their numbers show those, and they are taken to be the lost columns.
-func outputsBeforePruning(n *dag.Node, names []string) (outputs []string, firstLost int) {
-	gaps := 0
-	if len(n.Columns) > 0 && strings.HasPrefix(n.Columns[len(n.Columns)-1], "_col") {
-		last, _ := strconv.Atoi(n.Columns[len(n.Columns)-1][len("_col"):])
-		gaps = last + 1 - len(n.Columns)
-	}
-	firstLost = -1
-	for i, name := range names {
-		found, _ := outputsOf(n, 0, []string{name})
-		if len(found) == 0 && gaps > 0 {
-			found, gaps = []string{"pruned " + name}, gaps-1
-		}
-		if outputs = append(outputs, found...); len(found) == 0 && firstLost < 0 {
-			firstLost = i
+// outputOf returns the name under which a node hands on a column of one input, or "".
+func outputOf(n *dag.Node, position int, name string) string {
+	for _, output := range n.Columns {
+		if source, from, ok := n.Source(output); ok && from == position && source == name {
+			return output
 		}
 	}
-	return outputs, firstLost
-}
-
-func (p *planner) selectTraits(n *dag.Node, given traits) traits {
-	if given.spoilt || len(n.Expressions) == 0 && len(given.bucketed) > 0 {
-		return traits{spoilt: true, sinks: given.sinks}
-	}
-	convert := func(lists [][]string, keepsPrefix bool) [][]string {
-		var converted [][]string
-		for _, names := range lists {
-			outputs, lost := outputsOf(n, 0, names)
-			if !p.Release.Tez.SelectNeedsAllBuckets {
-				outputs, lost = outputsBeforePruning(n, names)
-			}
-			switch {
-			case lost < 0 || !p.Release.Tez.SinkKeepsBuckets:
-			case keepsPrefix:
-				outputs = outputs[:lost]
-			default:
-				outputs = nil
-			}
-			converted = append(converted, outputs)
-		}
-		return converted
-	}
-	t := given
-	// Hive 3 means to need all bucket columns too, but forgets that after its first select.
-	t.bucketed = convert(given.bucketed, !p.Release.Tez.SelectNeedsAllBuckets && n != p.firstSelect())
-	t.sorted = convert(given.sorted, true)
-	if p.Release.Tez.SinkKeepsBuckets && (len(t.bucketed) == 0 || len(t.bucketed[0]) == 0) {
-		t.buckets = 0
-	}
-	return t
-}
-
-// firstSelect returns the select that is nearest to a scan.
-func (p *planner) firstSelect() *dag.Node {
-	for level := p.graph.Scans; len(level) > 0; {
-		var next []*dag.Node
-		for _, n := range level {
-			if n.Kind == plan.Select {
-				return n
-			}
-			next = append(next, n.Out...)
-		}
-		level = next
-	}
-	return nil
+	return ""
 }
 
 func (p *planner) joinTraits(join *dag.Node) traits {
-	t := traits{sinks: p.mostSinks(join), untold: join.Sources == nil && len(join.Columns) > 0 && !join.IsCrossProduct()}
+	t := traits{sinks: p.mostSinks(join), untold: p.untold[join]}
 	for position, sink := range join.In {
-		outputs, _ := outputsOf(join, position, p.traits[sink].bucketed[0])
+		var outputs []string
+		for _, name := range p.traits[sink].sentAs {
+			if output := outputOf(join, position, name); output != "" {
+				outputs = append(outputs, output)
+			}
+		}
 		t.bucketed, t.untold = append(t.bucketed, outputs), t.untold || p.traits[sink].untold
 	}
 	t.sorted = t.bucketed
@@ -220,9 +165,17 @@ func partitionColumns(window *dag.Node) []string {
 	if selected.Kind != plan.Select || !selected.In[0].IsSink() {
 		return nil
 	}
-	outputs, lost := outputsOf(selected, 0, dag.Texts(selected.In[0].Shuffle.PartitionBy))
-	if lost >= 0 {
-		return nil
+	sink := selected.In[0]
+	var outputs []string
+	for _, e := range sink.Shuffle.PartitionBy {
+		i := slices.IndexFunc(selected.Expressions, func(sent plan.Expression) bool {
+			source, _, ok := sink.Source(sent.Text)
+			return ok && source == e.Text
+		})
+		if i < 0 || i >= len(selected.Columns) {
+			return nil
+		}
+		outputs = append(outputs, selected.Columns[i])
 	}
 	return outputs
 }

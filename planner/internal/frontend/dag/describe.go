@@ -2,6 +2,7 @@ package dag
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -44,6 +45,8 @@ func (c *cutter) describe(op *operator.Op, estimates bool, children []*plan.Oper
 		c.describeShuffle(op, d)
 	case op.Join != nil:
 		c.describeJoin(op, d)
+	case op.Kind == plan.Select && c.MapsPrunedColumns && len(op.Lost) > 0:
+		describeSelect(op, d)
 	case op.Kind == plan.FileSink:
 		return c.describeSink(d)
 	case op.Title == plan.TopNKeyTitle:
@@ -66,6 +69,15 @@ func (c *cutter) describeScan(op *operator.Op, d *plan.Operator) {
 			d.Scan.Columns = append(d.Scan.Columns, column.Name)
 		}
 	}
+}
+
+// describeSelect lists the select's columns with those that were pruned.
+func describeSelect(op *operator.Op, d *plan.Operator) {
+	d.Sources = map[string]string{}
+	for i, e := range d.Expressions {
+		d.Sources[d.Columns[i]] = e.Text
+	}
+	maps.Copy(d.Sources, op.Lost)
 }
 
 func (c *cutter) describeShuffle(op *operator.Op, d *plan.Operator) {

@@ -24,6 +24,8 @@ type TezTraits struct {
 	UnionsHaveEstimates bool
 	// ExplainsDetails: EXPLAIN tells which vertex a reduce sink feeds, and where each column comes from.
 	ExplainsDetails bool
+	// MapsPrunedColumns: a select's map of columns keeps those that were pruned.
+	MapsPrunedColumns bool
 	// NullOrder is where NULL sorts in ascending order: "a" for first, "z" for last, or "" if EXPLAIN does not tell.
 	NullOrder string
 	// ExplainsPrunedType: EXPLAIN tells the type of the column by which partitions are pruned.
@@ -146,6 +148,7 @@ func tezTraits(release int) TezTraits {
 		ExplainsPrunedType:     release >= hive2,
 		WrapsUnions:            release >= hive2,
 		ExplainsDetails:        release >= hive3,
+		MapsPrunedColumns:      release < hive4,
 		SplitsGroupedDistincts: release >= hive4,
 		DropsImpliedNullTests:  release >= hive2,
 		ListedEqualities:       []int{0, 31, 31, 2}[release],

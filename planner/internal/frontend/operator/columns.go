@@ -134,6 +134,14 @@ func narrow(input *Op, columns []*scalar.Column) *Op {
 func (b *builder) pruneSelect(op *Op, needed []*scalar.Column) {
 	kept, pruned := scalar.Split(op.Defs, func(d scalar.Def) bool { return slices.Contains(needed, d.Column) })
 	op.Defs, op.Pruned = kept, scalar.Values(pruned)
+	for _, d := range pruned {
+		if d.Expr.Column != nil && b.Tez != nil {
+			if op.Lost == nil {
+				op.Lost = map[string]string{}
+			}
+			op.Lost[op.Name(d.Column)] = op.Input().Name(d.Expr.Column)
+		}
+	}
 	if b.OrdersColumnsByNeed && op.Star && b.Tez != nil && len(pruned) > 0 {
 		slices.SortStableFunc(op.Defs, func(x, y scalar.Def) int { return slices.Index(needed, x.Column) - slices.Index(needed, y.Column) })
 		op.Output = scalar.Map(op.Defs, func(d scalar.Def) Field { return Field{d.Column, op.Name(d.Column)} })
@@ -152,6 +160,6 @@ func mergeSelects(op *Op) {
 		if !below.Elided {
 			op.Estimate = below.Estimate
 		}
-		op.Elided, op.Pruned, op.Unsettled = op.Elided && below.Elided, nil, cmp.Or(op.Unsettled, below.Unsettled)
+		op.Elided, op.Pruned, op.Lost, op.Unsettled = op.Elided && below.Elided, nil, nil, cmp.Or(op.Unsettled, below.Unsettled)
 	}
 }

@@ -28,8 +28,8 @@ func (op *Op) Describe() *plan.Operator {
 	case plan.ReduceSink:
 		in, s := op.Input(), op.Shuffle
 		d.Shuffle = &plan.Shuffle{
-			Keys: in.expressions(scalar.Values(s.Keys)), Values: in.expressions(scalar.Values(op.Defs)),
-			PartitionBy: in.expressions(s.Partition), Order: s.Order, Tag: s.Tag,
+			Keys: op.keys(scalar.Values(s.Keys)), Values: in.expressions(scalar.Values(op.Defs)),
+			PartitionBy: op.keys(s.Partition), Order: s.Order, Tag: s.Tag,
 		}
 	case plan.JoinOperator:
 		d.Join, d.Columns = op.describeJoin(), op.names()
@@ -56,6 +56,17 @@ func (op *Op) expressions(list []*scalar.Expr) []plan.Expression {
 	return scalar.Map(list, func(e *scalar.Expr) plan.Expression { return plan.Expression{Text: op.text(e), Type: string(e.Type)} })
 }
 
+// keys describes the keys of a reduce sink. For a join, Hive gives a decimal the common type without a cast.
+func (op *Op) keys(list []*scalar.Expr) []plan.Expression {
+	keys := op.Input().expressions(list)
+	for i, e := range list {
+		if op.Shuffle.Tag != plan.NoTag && e.Op == scalar.Cast && e.Type.Base() == "decimal" && e.Args[0].Type.Base() == "decimal" {
+			keys[i].Text = op.Input().text(e.Args[0])
+		}
+	}
+	return keys
+}
+
 // braced returns conditions as a join prints them.
 func (op *Op) braced(conditions []*scalar.Expr) string {
 	return strings.Join(scalar.Map(conditions, func(e *scalar.Expr) string { return "{" + op.text(e) + "}" }), " ")
@@ -64,7 +75,7 @@ func (op *Op) braced(conditions []*scalar.Expr) string {
 func (op *Op) describeJoin() *plan.Join {
 	j := &plan.Join{Algorithm: plan.CommonJoin, Conditions: op.Join.Conditions, NullSafe: op.Join.NullSafe, Residual: op.braced(op.Join.Residual)}
 	for i, shuffle := range op.Inputs {
-		j.Keys = append(j.Keys, shuffle.Input().expressions(scalar.Values(shuffle.Shuffle.Keys)))
+		j.Keys = append(j.Keys, shuffle.keys(scalar.Values(shuffle.Shuffle.Keys)))
 		j.Filters = append(j.Filters, shuffle.braced(op.Join.Filters[i]))
 	}
 	if strings.Join(j.Filters, "") == "" {

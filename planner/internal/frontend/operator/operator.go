@@ -65,6 +65,8 @@ type Op struct {
 	Elided bool
 	// Pruned has what a select computed until nothing needed it.
 	Pruned []*scalar.Expr
+	// Lost has those of them that were bare columns: the input's name for each, by the select's own.
+	Lost map[string]string
 	// Top is the number of rows that a LIMIT wants of a reduce sink or a Top N Key Operator, or 0.
 	Top int64
 	// Branches are the last operators of the side branches that read this one's output.

@@ -42,6 +42,8 @@ type Node struct {
 	Prunes *Node
 	// Reduced reports that Hive has given this scan a semijoin, kept or not. Its condition stays until shared work is done.
 	Reduced bool
+	// IdleFilter reports that a filter which passes every row follows while joins are converted, and is dropped after.
+	IdleFilter bool
 	// Forwards reports that each task of this sink feeds just one task, with no shuffle.
 	Forwards bool
 	// Fixed reports that the number of reducers behind this sink is not adjusted at run time.
