@@ -1,4 +1,4 @@
-// Package java has the habits of Java's collections that show in Hive's plans.
+// Package java has the habits of Java's library that show in Hive's plans.
 package java
 
 import "slices"
@@ -14,10 +14,7 @@ func HashOrderOf[T any](held int, items []T, key func(T) string) []T {
 		buckets *= 2
 	}
 	bucket := func(item T) int {
-		var h uint32
-		for _, c := range key(item) {
-			h = 31*h + uint32(c)
-		}
+		h := uint32(StringHash(key(item)))
 		return int((h ^ h>>16) % buckets)
 	}
 	slices.SortStableFunc(items, func(a, b T) int { return bucket(a) - bucket(b) })

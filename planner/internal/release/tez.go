@@ -6,12 +6,16 @@ type Tez struct {
 	WeighsHashTable bool
 	// DiscountsObjects: that size leaves out what Java's objects add to strings, decimals and dates.
 	DiscountsObjects bool
+	// OptimizerNeedsJoins: the cost-based optimiser leaves alone a query with fewer than two joins.
+	OptimizerNeedsJoins bool
 	// KeepsOptimizersGuess: column statistics that the cost-based optimiser has made up are used again, though it
 	// guesses a table's rows otherwise than the scan does.
 	KeepsOptimizersGuess bool
 	// TracksComparedColumns: a filter takes distinct values only from the columns that it compares, and no column has
 	// more of them than there are rows. Otherwise it takes them from all.
 	TracksComparedColumns bool
+	// SketchesCoarsely: even a few distinct values are not counted exactly.
+	SketchesCoarsely bool
 	// BigByRows: where all inputs fit, the one with most rows on its way is big, not the one with most bytes.
 	BigByRows bool
 	// UnsortedEdges: a shuffle without keys is not sorted.
@@ -63,12 +67,14 @@ const (
 	NeedsAllBuckets
 )
 
-func tezOf1() Tez { return Tez{ReducersAsBuckets: true, BucketsNeedFiles: true} }
+func tezOf1() Tez {
+	return Tez{ReducersAsBuckets: true, BucketsNeedFiles: true, OptimizerNeedsJoins: true}
+}
 
 func tezOf2() Tez {
 	t := tezOf1()
 	t.BigByRows, t.UnsortedEdges, t.BucketsMatchExactly, t.SortMergeNeedsLikeSides = true, true, true, true
-	t.KeepsSortColumns, t.CountsIdleFilters = true, true
+	t.KeepsSortColumns, t.CountsIdleFilters, t.SketchesCoarsely, t.OptimizerNeedsJoins = true, true, true, false
 	return t
 }
 
@@ -76,7 +82,7 @@ func tezOf3() Tez {
 	t := tezOf2()
 	t.WeighsHashTable, t.SinkKeepsBuckets, t.ForwardsSortedRows = true, true, true
 	t.Selects, t.KeepsSortColumns, t.CountsIdleFilters = NeedsFirstBucket, false, false
-	t.BucketsNeedFiles, t.TracksComparedColumns = false, true
+	t.BucketsNeedFiles, t.KeepsOptimizersGuess, t.SketchesCoarsely = false, true, false
 	return t
 }
 
@@ -84,7 +90,7 @@ func tezOf4() Tez {
 	t := tezOf3()
 	t.ReducersAsBuckets, t.ForwardsSortedRows = false, false
 	t.DiscountsObjects, t.GatesCrossProducts, t.WeighsSemijoinsLast, t.SharesByTable = true, true, true, true
-	t.KeepsOptimizersGuess = true
+	t.TracksComparedColumns = true
 	t.SinkKeepsOnlyKeys, t.Selects, t.WindowsAreBuckets, t.SortMergeNeedsPlainSides = true, NeedsAllBuckets, true, true
 	return t
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/plan/catalog"
 	"github.com/hivediff/hivediff/planner/internal/cell"
+	"github.com/hivediff/hivediff/planner/internal/frontend/scalar"
 	"github.com/hivediff/hivediff/planner/internal/frontend/statistics"
 	"github.com/hivediff/hivediff/planner/internal/setting"
 	"github.com/hivediff/hivediff/planner/internal/tez/dag"
@@ -78,6 +79,11 @@ func (p *planner) scanned(n *dag.Node) (columns, error) {
 		switch {
 		case table.ColumnStatistics && n.Statistics != nil && n.Statistics.Columns != "NONE":
 			s := stored(c, table.Rows, n.Rows())
+			if p.Release.Tez.SketchesCoarsely && len(table.Partitions) == 0 {
+				if s.distinct, ok = statistics.OldDistinct(c.Values, c.Type); !ok {
+					s.distinct = catalog.Unknown
+				}
+			}
 			s.partitions = int64(len(table.Partitions))
 			found[strings.ToLower(c.Name)] = s
 		case p.On(setting.EstimateStats):
@@ -118,6 +124,17 @@ func (p *planner) guessedRows(n *dag.Node, table *catalog.Table) int64 {
 // wasOptimized reports whether the plan is the cost-based optimiser's, which may have failed. That one puts a select
 // between each scan and its join, and keeps no subquery's name.
 func (p *planner) wasOptimized() bool {
+	if p.Release.Tez.OptimizerNeedsJoins {
+		joins := 0
+		for _, n := range p.graph.Nodes() {
+			if n.IsJoin() {
+				joins += len(n.Join.Conditions)
+			}
+		}
+		if joins < 2 {
+			return false
+		}
+	}
 	return p.On(setting.CostBasedOptimizer) && !slices.ContainsFunc(p.graph.Scans, func(n *dag.Node) bool {
 		if block, _, nested := strings.Cut(cmp.Or(n.Scan.FullAlias, n.Scan.Input), ":"); nested && !madeUpBlock.MatchString(block) {
 			return true
@@ -264,8 +281,17 @@ func (c columns) computed(names []string, expressions []plan.Expression, rows in
 	return out
 }
 
-// function returns the statistics of an expression. It has the distinct values of the column in it that has most.
+var castOfColumn = regexp.MustCompile(`^(?:UDFTo\w+\((\w+)\)|CAST\( (\w+) AS [^ ]+\))$`)
+
+// function returns the statistics of an expression. A widening cast has those of its column. Any other has the distinct
+// values of the column in it that has most.
 func (c columns) function(e plan.Expression, rows int64) column {
+	if m := castOfColumn.FindStringSubmatch(e.Text); m != nil {
+		if source, ok := c[m[1]+m[2]]; ok && statistics.Widens(scalar.Type(source.kind), scalar.Type(e.Type)) {
+			source.kind = e.Type
+			return source
+		}
+	}
 	out := column{kind: e.Type, distinct: 1}
 	for name, source := range c {
 		if !dag.Mentions(e.Text, name) {

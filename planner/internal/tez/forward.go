@@ -80,6 +80,9 @@ func (p *planner) backtrack(expression string, sink, earlier *dag.Node) (string,
 		if n.IsJoin() && n.Sources == nil {
 			p.vouchOnlyForJoins("the baseline does not tell whether the output of the join of " + n.Name() + " needs another shuffle")
 		}
+		if n == earlier && strings.HasPrefix(expression, "VALUE.") {
+			return "", false // A column that is sent beside a key of the same text has another type.
+		}
 		var ok bool
 		if expression, ok = n.Substitute(expression); !ok || n == earlier {
 			return expression, ok && expression != ""

@@ -176,10 +176,13 @@ func (j *join) chooseSides(rule decision.Rule, shares int64) sides {
 	if found.big >= 0 && !slices.Contains(found.small, found.big) {
 		main.Question = algorithmNames[rule] + " with " + j.inputs[found.big].name + " as the big side"
 	}
-	main.Indirect = j.isFullOuter() && rule != decision.PartitionedHashJoin
+	main.Indirect = j.isFullOuter() && rule != decision.PartitionedHashJoin || found.uncounted
+	if found.uncounted {
+		j.note("cannot be a %s, since an operator on the way to %s has no estimate", algorithmNames[rule], main.Subject)
+	}
 	if rule == decision.BucketMapJoin && !j.seemsBucketed(found) {
 		main.Indirect = true
-		if !found.fit {
+		if !found.fit && !found.uncounted {
 			defer j.chooseSides(decision.BroadcastJoin, 1) // Hive does not ask, but it is what a reader wants to know.
 		}
 	}

@@ -14,6 +14,8 @@ type input struct {
 	name              string
 	size, cardinality int64
 	mayBeBig          bool
+	// uncounted reports that an operator on its way has no estimate. Hive gives up if it asks for the cardinality.
+	uncounted bool
 }
 
 // sides is a choice of the big side, or the point at which the search for one gave up.
@@ -24,6 +26,8 @@ type sides struct {
 	small []int
 	total int64
 	fit   bool
+	// uncounted reports that the search ended at a side whose rows cannot be added up.
+	uncounted bool
 	// compared are all sums that were compared with the limit on the way.
 	compared [][]int
 }
@@ -69,6 +73,10 @@ func (s *search) run(byRows bool) sides {
 				return s.end(false, position)
 			}
 			oversized = position
+		}
+		if byRows && oversized < 0 && in.uncounted {
+			s.uncounted = true
+			return s.end(false, position)
 		}
 		takesOver := larger
 		if byRows && s.big >= 0 && oversized != position {
@@ -121,7 +129,15 @@ func (p *planner) inputs(join *dag.Node) []input {
 	known := map[*dag.Node]int64{}
 	inputs := make([]input, len(join.In))
 	for position, sink := range join.In {
-		inputs[position] = input{sink.Name(), p.hashTableSize(join, sink), cardinality(sink, known), slices.Contains(candidates, position)}
+		inputs[position] = input{
+			name: sink.Name(), size: p.hashTableSize(join, sink), cardinality: cardinality(sink, known),
+			mayBeBig: slices.Contains(candidates, position), uncounted: slices.ContainsFunc(sink.Upstream(), lacksEstimate),
+		}
 	}
 	return inputs
+}
+
+// lacksEstimate reports whether an operator was made after the estimates were: for a sort-merge join, or in the place of a shuffle.
+func lacksEstimate(n *dag.Node) bool {
+	return n.IsDummyStore() || n.Kind == plan.Select && n.Statistics == nil
 }

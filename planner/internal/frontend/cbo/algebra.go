@@ -118,6 +118,8 @@ func (o *optimizer) join(left *node, s *query.Source) *node {
 			o.gaveUp = o.gaveUp || !o.CBOTakesSemiJoinFilters
 			continue
 		}
+		// Hive loses track of the left side's columns when a filter on them becomes a key.
+		o.gaveUp = o.gaveUp || o.SemiJoinFiltersAreKeys && e.Within(left.columns())
 		if l.Column == nil || r.Column == nil {
 			n.conditions[i], computes = scalar.Predicate(scalar.Equal, refer(&sides[0], l), refer(&sides[1], r)), true
 			n.conditions[i].Pos = e.Pos

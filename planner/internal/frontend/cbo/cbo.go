@@ -117,7 +117,18 @@ func missesStatistics(root *node) bool {
 func (n *node) lacksStatistics(c *scalar.Column) bool {
 	for scan := range n.all() {
 		if s := scan.source; scan.kind == scanNode && slices.Contains(s.Columns, c) {
-			return !s.Table.ColumnStatistics && !c.Partition
+			return !s.Table.ColumnStatistics && !c.Partition && !n.prunes(s)
+		}
+	}
+	return false
+}
+
+// prunes reports whether a condition below may leave a table no partition. Hive makes up the statistics of such a one.
+func (n *node) prunes(s *query.Source) bool {
+	partitioning := scalar.Keep(s.Columns, func(c *scalar.Column) bool { return c.Partition })
+	for below := range n.all() {
+		if below.kind == filterNode && slices.ContainsFunc(below.conditions, func(e *scalar.Expr) bool { return e.Reads(partitioning) }) {
+			return true
 		}
 	}
 	return false

@@ -84,11 +84,13 @@ func within(block, alias string) string {
 	return block + ":" + alias
 }
 
-// block builds a block, whose name is empty for the outermost. Subqueries come before tables.
+// block builds a block, whose name is empty for the outermost. Subqueries come first, then views and common
+// table expressions, then tables.
 func (b *builder) block(block *query.Block, name string) *Op {
 	inputs := map[*query.Source]*Op{}
 	tables, subqueries := scalar.Split(block.Sources, func(s *query.Source) bool { return s.Table != nil })
-	for _, s := range subqueries {
+	named, derived := scalar.Split(subqueries, func(s *query.Source) bool { return s.Named })
+	for _, s := range slices.Concat(derived, named) {
 		inputs[s] = b.subquery(s, name)
 	}
 	for _, s := range tables {

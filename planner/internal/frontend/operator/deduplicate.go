@@ -97,7 +97,7 @@ func (b *builder) mergeShuffles(shuffle, earlier *Op) bool {
 		!b.LooseDeduplication && later.Order[:common] != own.Order[:common] {
 		return false
 	}
-	keys, sameKeys := b.compareKeys(scalar.Values(later.Keys), scalar.Values(own.Keys), shuffle, earlier)
+	keys, sameKeys := b.compareKeys(later.sortKeys(), own.sortKeys(), shuffle, earlier)
 	partition, samePartition := b.compareKeys(later.Partition, own.Partition, shuffle, earlier)
 	if !sameKeys || !samePartition {
 		return false
@@ -105,12 +105,20 @@ func (b *builder) mergeShuffles(shuffle, earlier *Op) bool {
 	if len(partition) > 0 && (len(partition) < len(own.Partition) || len(own.Partition) == 0) {
 		own.Partition = partition
 	}
-	for _, key := range keys[min(len(own.Keys), len(keys)):] {
+	for _, key := range keys[min(len(own.sortKeys()), len(keys)):] {
 		own.Keys = append(own.Keys, scalar.Define("", key))
 	}
 	own.Order = later.Order + own.Order[common:]
 	own.Reducers = max(own.Reducers, later.Reducers)
 	return true
+}
+
+// sortKeys returns a shuffle's keys. The argument of a DISTINCT aggregate is not listed again if it is a key of the groups.
+func (s *Shuffle) sortKeys() []*scalar.Expr {
+	if s.Distinct == 0 {
+		return scalar.Values(s.Keys)
+	}
+	return scalar.Union(nil, scalar.Values(s.Keys)...)
 }
 
 // mergeIntoJoin lets a join's reducer also aggregate by the join's keys.

@@ -45,7 +45,9 @@ type Source struct {
 	Table *catalog.Table
 	// Branches has one block for a subquery, several for a UNION ALL, and none for a table.
 	Branches []*Block
-	Columns  []*scalar.Column
+	// Named reports a view or a common table expression.
+	Named   bool
+	Columns []*scalar.Column
 	// Join is empty for the first source.
 	Join plan.JoinType
 	On   []*scalar.Expr

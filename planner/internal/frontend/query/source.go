@@ -144,6 +144,7 @@ func (r *resolver) source(from hiveql.Source, names namespace) *Source {
 func (r *resolver) named(s *Source, t *hiveql.Table, names namespace) {
 	for i, cte := range slices.Backward(names.ctes) {
 		if t.Database == "" && strings.EqualFold(cte.Name, t.Name) {
+			s.Named = true
 			r.subquery(s, cte.Query, namespace{names.database, names.ctes[:i]})
 			return
 		}
@@ -169,6 +170,7 @@ func (r *resolver) view(s *Source, view *catalog.Table) {
 		return
 	}
 	outer := r.Log
+	s.Named = true
 	r.subquery(s, q, namespace{database: view.Database})
 	if err := r.Err(); err != nil {
 		r.Log = outer

@@ -28,7 +28,7 @@ func (s *estimator) expression(e *scalar.Expr, op *operator.Op, in *estimate) (c
 		return in.lookUp(e, op)
 	case e.Constant():
 		return s.constant(e, in.rows), true
-	case e.Op == scalar.Cast && widens(e.Args[0].Type, e.Type):
+	case e.Op == scalar.Cast && Widens(e.Args[0].Type, e.Type):
 		if c, ok := in.lookUp(e.Args[0], op); ok {
 			c.typ, c.length = e.Type, float64(s.length(e.Type))
 			return c, true
@@ -42,8 +42,8 @@ func (s *estimator) expression(e *scalar.Expr, op *operator.Op, in *estimate) (c
 	return column{typ: e.Type, length: float64(s.length(e.Type)), distinct: s.distinctResults(e, op, in)}, true
 }
 
-// widens reports whether Hive would make a conversion unasked. Hive: TypeInfoUtils.implicitConvertible.
-func widens(from, to scalar.Type) bool {
+// Widens reports whether Hive would make a conversion unasked. Hive: TypeInfoUtils.implicitConvertible.
+func Widens(from, to scalar.Type) bool {
 	switch {
 	case from.Numeric() && to.Numeric():
 		return scalar.Common(from, to).Base() == to.Base()

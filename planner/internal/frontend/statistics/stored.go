@@ -82,7 +82,13 @@ func FromValues(d *dialect.Tez) Metastore {
 		}
 		distinct := f.gather(v, typ)
 		f.Length /= float64(t.Rows)
+		old, sketched := int64(0), false
+		if d.Estimator == dialect.Estimator2 && len(t.PartitionColumns) == 0 {
+			old, sketched = OldDistinct(v, c.Type)
+		}
 		switch margin := sketchError; {
+		case sketched:
+			f.Distinct = [2]int64{old, old}
 		case typ == scalar.Boolean || distinct <= mostCountedExactly && d.Estimator >= dialect.Estimator3:
 			f.Distinct = [2]int64{distinct, distinct}
 		default:

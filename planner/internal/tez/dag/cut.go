@@ -169,14 +169,21 @@ func (c *cutter) edgeType(sink *Node, to *vertex) plan.EdgeType {
 		return plan.CustomEdge
 	case sink.Forwards:
 		return plan.OneToOneEdge
-	case next.IsMapJoin():
+	case next.IsMapJoin() && !c.multiplies(to.root):
 		return plan.CustomSimpleEdge
+	case next.IsMapJoin():
+		return plan.CrossProductEdge
 	case sink.Shuffle.Order != "" || len(sink.Shuffle.Keys) > 0 || !c.UnsortedEdges:
 		return plan.SimpleEdge
-	case c.CrossProductEdges && next.IsJoin() && !slices.ContainsFunc(next.Join.Conditions, IsOuter):
+	case c.multiplies(next):
 		return plan.CrossProductEdge
 	}
 	return plan.CustomSimpleEdge
+}
+
+// multiplies reports whether a reducer starts with a cross product. All its unsorted edges then change their type.
+func (c *cutter) multiplies(root *Node) bool {
+	return c.CrossProductEdges && root.IsJoin() && !root.IsMapJoin() && root.IsCrossProduct() && !slices.ContainsFunc(root.Join.Conditions, IsOuter)
 }
 
 func (c *cutter) describe() []*plan.Vertex {
