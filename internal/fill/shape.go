@@ -43,7 +43,7 @@ func (t *table) parseShape(name, sqlType string, depth int) *shape {
 	if at := strings.IndexAny(sqlType, "(<"); at >= 0 {
 		l.base = sqlType[:at]
 	}
-	arguments := splitTypes(strings.TrimSuffix(strings.TrimPrefix(sqlType[len(l.base):], "<"), ">"))
+	arguments := hiveql.TypeMembers(sqlType)
 	if synonym, ok := synonyms[l.base]; ok {
 		l.base = synonym
 	}
@@ -84,23 +84,6 @@ func (t *table) parseShape(name, sqlType string, depth int) *shape {
 		t.refusal = "there are no values for its type " + sqlType
 	}
 	return s
-}
-
-// splitTypes cuts a list at the commas that are in no brackets.
-func splitTypes(list string) []string {
-	var items []string
-	start, depth := 0, 0
-	for i, c := range list {
-		switch {
-		case c == '<' || c == '(':
-			depth++
-		case c == '>' || c == ')':
-			depth--
-		case c == ',' && depth == 0:
-			items, start = append(items, list[start:i]), i+1
-		}
-	}
-	return append(items, list[start:])
 }
 
 var integerBits = map[string]int{"tinyint": 8, "smallint": 16, "int": 32, "bigint": 64}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/harness"
+	"github.com/hivediff/hivediff/internal/junit"
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/planner"
 )
@@ -163,16 +164,16 @@ func TestJSON(t *testing.T) {
 func TestJUnit(t *testing.T) {
 	data, err := JUnit(append(fourCells(), hostileCell()), rerunOf("joins", hostile))
 	require.NoError(t, err)
-	var got junitReport
+	var got junit.Report
 	require.NoError(t, xml.Unmarshal(data, &got))
-	assert.Equal(t, junitCounts{Tests: 5, Failures: 2, Skipped: 2}, got.junitCounts)
+	assert.Equal(t, []int{5, 2, 2}, []int{got.Tests, got.Failures, got.Skipped})
 	require.Len(t, got.Suites, 2)
 	suite := got.Suites[0]
 	assert.Equal(t, "joins on Hive 4.0.1", suite.Name)
-	assert.Equal(t, junitCase{Class: "joins", Name: "q1 4.0.1 " + limit + "=1", File: "joins.sql", Line: 3}, suite.Cases[0])
-	assert.Equal(t, "model: another choice", suite.Cases[1].Failure.Message)
+	assert.Equal(t, junit.Case{Class: "joins", Name: "q1 4.0.1 " + limit + "=1", File: "joins.sql", Line: 3}, suite.Cases[0])
+	assert.Equal(t, "model: another choice", suite.Cases[1].Failure.Headline)
 	assert.Contains(t, suite.Cases[1].Failure.Text, "--set "+limit+"=2")
-	assert.Equal(t, "known bug HIVE-1", suite.Cases[2].Skipped.Message)
+	assert.Equal(t, "known bug HIVE-1", suite.Cases[2].Skipped.Headline)
 	assert.Contains(t, got.Suites[1].Cases[0].Failure.Text, `<a b="c">]]>&'`)
 	assert.NotRegexp(t, `[\x00-\x08\x0b-\x1f]`, string(data))
 }

@@ -46,22 +46,8 @@ func constant(value hive.Value, columnType string, typed bool) (string, error) {
 
 // typeParts returns the name of a type, and what stands between its angle brackets.
 func typeParts(columnType string) (name string, parts []string) {
-	name, inner, ok := strings.Cut(strings.TrimSuffix(columnType, ">"), "<")
-	from, depth := 0, 0
-	for i, c := range inner {
-		switch {
-		case c == '<' || c == '(':
-			depth++
-		case c == '>' || c == ')':
-			depth--
-		case c == ',' && depth == 0:
-			parts, from = append(parts, inner[from:i]), i+1
-		}
-	}
-	if ok {
-		parts = append(parts, inner[from:])
-	}
-	return name, parts
+	name, _, _ = strings.Cut(columnType, "<")
+	return name, hiveql.TypeMembers(columnType)
 }
 
 var constructors = map[string]string{"array": "array", "map": "map", "struct": "named_struct"}

@@ -1,13 +1,13 @@
 package present
 
 import (
-	"encoding/xml"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/hivediff/hivediff/golden"
 	"github.com/hivediff/hivediff/internal/compare"
+	"github.com/hivediff/hivediff/internal/junit"
 	"github.com/hivediff/hivediff/internal/report"
 )
 
@@ -81,42 +81,11 @@ func message(failure *golden.Failure) string {
 	return failure.Message
 }
 
-type junitCounts struct {
-	Tests    int `xml:"tests,attr"`
-	Failures int `xml:"failures,attr"`
-	Skipped  int `xml:"skipped,attr"`
-}
-
-type junitReport struct {
-	XMLName xml.Name `xml:"testsuites"`
-	junitCounts
-	Suite struct {
-		Name string `xml:"name,attr"`
-		junitCounts
-		Cases []junitCase `xml:"testcase"`
-	} `xml:"testsuite"`
-}
-
-type junitCase struct {
-	Class   string        `xml:"classname,attr"`
-	Name    string        `xml:"name,attr"`
-	File    string        `xml:"file,attr"`
-	Line    int           `xml:"line,attr"`
-	Failure *junitMessage `xml:"failure"`
-	Skipped *junitMessage `xml:"skipped"`
-	Output  string        `xml:"system-out,omitempty"`
-}
-
-type junitMessage struct {
-	Message string `xml:"message,attr"`
-	Text    string `xml:",chardata"`
-}
-
 // JUnit returns a JUnit XML report with a test for each entry. A change of plan passes, and is the test's output.
 func (r Report) JUnit() ([]byte, error) {
-	var document junitReport
+	var document junit.Report
 	for _, entry := range r.Entries {
-		test := junitCase{Class: entry.Case, Name: entry.Name(), File: entry.File, Line: entry.Line}
+		test := junit.Case{Class: entry.Case, Name: entry.Name(), File: entry.File, Line: entry.Line}
 		var text []string
 		for _, change := range entry.Changes {
 			text = slices.Concat(text, []string{string(change.Kind) + ": " + change.Summary}, explanation(change, true), undoing(change.Cause))
@@ -124,20 +93,15 @@ func (r Report) JUnit() ([]byte, error) {
 		all := strings.Join(append(text, remarks(entry)...), "\n")
 		switch {
 		case entry.Verdict.Fails():
-			test.Failure = &junitMessage{text[0], all}
-			document.Failures++
+			test.Failure = &junit.Message{Headline: text[0], Text: all}
 		case entry.Verdict == compare.FailsOnBoth, entry.Verdict == compare.NotCompared:
-			test.Skipped = &junitMessage{string(entry.Verdict), all}
-			document.Skipped++
+			test.Skipped = &junit.Message{Headline: string(entry.Verdict), Text: all}
 		default:
 			test.Output = all
 		}
-		document.Tests++
-		document.Suite.Cases = append(document.Suite.Cases, test)
+		document.Add(r.Old+" to "+r.New, test)
 	}
-	document.Suite.Name, document.Suite.junitCounts = r.Old+" to "+r.New, document.junitCounts
-	text, err := xml.MarshalIndent(document, "", "  ")
-	return []byte(xml.Header + string(text) + "\n"), err
+	return document.XML()
 }
 
 // undoing says what undoes a change, for a reader who does not see its group.

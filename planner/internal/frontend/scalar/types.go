@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hivediff/hivediff/internal/hiveql"
 )
 
 // Type is Hive's name for a type, such as "decimal(10,2)".
@@ -107,30 +109,9 @@ func Compared(a, b *Expr) (left, right *Expr) {
 	return convert(a, b), convert(b, a)
 }
 
-// members splits what stands between the angle brackets of a type.
-func (t Type) members() (parts []string) {
-	inside, ok := strings.CutPrefix(string(t), string(t.Base())+"<")
-	if !ok {
-		return nil
-	}
-	inside = strings.TrimSuffix(inside, ">")
-	depth, start := 0, 0
-	for i, c := range inside + "," {
-		switch {
-		case c == '<' || c == '(':
-			depth++
-		case c == '>' || c == ')':
-			depth--
-		case c == ',' && depth == 0:
-			parts, start = append(parts, inside[start:i]), i+1
-		}
-	}
-	return parts
-}
-
 // Parts returns the types of an array's elements, a map's keys and values, or a struct's fields.
 func (t Type) Parts() []Type {
-	return Map(t.members(), func(part string) Type {
+	return Map(hiveql.TypeMembers(string(t)), func(part string) Type {
 		if t.Base() == "struct" {
 			_, part, _ = strings.Cut(part, ":")
 		}
@@ -146,7 +127,7 @@ func (t Type) Length() (int64, bool) {
 
 // ElementType returns the type of an array's elements, a map's values or a struct's field.
 func ElementType(t Type, field string) Type {
-	for _, part := range slices.Backward(t.members()) {
+	for _, part := range slices.Backward(hiveql.TypeMembers(string(t))) {
 		if t.Base() == "array" || t.Base() == "map" {
 			return Type(part)
 		}
