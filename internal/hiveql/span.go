@@ -34,9 +34,13 @@ func readSpan(sql string) (span, error) {
 	return s, err
 }
 
+func (l *lexer) tooDeep() error {
+	return &SyntaxError{l.pos(), fmt.Sprintf("brackets nest more than %d deep; simplify the statement", MaxBrackets)}
+}
+
 func (l *lexer) readUntil(closer string, depth int) (s span, end int, err error) {
 	if depth > MaxBrackets {
-		return nil, 0, &SyntaxError{l.pos(), fmt.Sprintf("brackets nest more than %d deep; simplify the statement", MaxBrackets)}
+		return nil, 0, l.tooDeep()
 	}
 	for {
 		token, err := l.next()

@@ -87,10 +87,18 @@ func (l *lexer) takeStatement() (string, error) {
 		return "", nil
 	}
 	var b strings.Builder
-	for {
+	for depth := 0; ; {
 		token, err := l.next()
 		if err != nil || token.Kind == TokenEOF || token.Is(";") {
 			return strings.TrimSpace(b.String()), err
+		}
+		switch token.Text {
+		case "(", "[":
+			if depth++; depth > MaxBrackets {
+				return "", l.tooDeep()
+			}
+		case ")", "]":
+			depth = max(depth-1, 0)
 		}
 		b.WriteString(withoutComments(l.src[start:token.Pos.Offset]))
 		if token.Kind == TokenQuotedName {

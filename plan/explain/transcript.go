@@ -86,6 +86,9 @@ func (s *scanner) step() *section {
 
 // noteQuery remembers a statement that starts at the line just passed.
 func (s *scanner) noteQuery(line string) {
+	if !strings.ContainsAny(line, ":>") { // The patterns are slow on the long lines of a deep plan.
+		return
+	}
 	if first, ok := strings.CutPrefix(line, "PREHOOK: query: "); ok {
 		s.query = []string{first}
 		for ; s.next < len(s.lines) && !endsQuery(s.lines[s.next]); s.next++ {

@@ -38,7 +38,14 @@ func (c *Case) Plan(section string) *Plan {
 
 var planSection = regexp.MustCompile(`(?im)^[ \t]*---- *(PLAN|DISTRIBUTEDPLAN|PARALLELPLANS)[ \t\r]*$`)
 
-func isPlannerTest(text string) bool { return planSection.MatchString(text) }
+func isPlannerTest(text string) bool {
+	for raw := range strings.Lines(text) {
+		if strings.Contains(raw, "----") && planSection.MatchString(raw) {
+			return true
+		}
+	}
+	return false
+}
 
 // ParseCases reads a file of Impala's planner tests. Cases end at "====", and their sections start at "---- NAME".
 // Errors start with name and the line.

@@ -1,6 +1,7 @@
 package impala
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 )
@@ -37,22 +38,28 @@ func (l line) isNode() bool {
 
 // splitLines returns the lines of a text that hold more than strokes, without the borders or quotes that a client
 // put around them.
-func splitLines(text string, first int) []line {
-	var lines []line
-	for i, r := range strings.Split(plain(text), "\n") {
-		r = strings.TrimRight(r, " \t\r")
-		if len(r) >= 2 && r[0] == '"' && r[len(r)-1] == '"' {
-			r = strings.TrimRight(strings.ReplaceAll(r[1:len(r)-1], `""`, `"`), " ")
-		}
-		// The right border goes; the left one is just more margin.
-		if inBorders(r) {
-			r = strings.TrimRight(r[:len(r)-1], " ")
-		}
-		if l := cut(first+i, r); l.text != "" {
-			lines = append(lines, l)
+func splitLines(text string, first int) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		number := first
+		for raw := range strings.SplitSeq(text, "\n") {
+			if l := cut(number, unwrapped(plain(raw))); l.text != "" && !yield(l) {
+				return
+			}
+			number++
 		}
 	}
-	return lines
+}
+
+func unwrapped(raw string) string {
+	raw = strings.TrimRight(raw, " \t\r")
+	if len(raw) >= 2 && raw[0] == '"' && raw[len(raw)-1] == '"' {
+		raw = strings.TrimRight(strings.ReplaceAll(raw[1:len(raw)-1], `""`, `"`), " ")
+	}
+	// The right border goes; the left one is just more margin.
+	if inBorders(raw) {
+		raw = strings.TrimRight(raw[:len(raw)-1], " ")
+	}
+	return raw
 }
 
 var colour = regexp.MustCompile("\x1b\\[[0-9;]*m")

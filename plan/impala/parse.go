@@ -1,6 +1,7 @@
 package impala
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,8 +82,8 @@ type chain struct {
 	side bool
 }
 
-func (r *reader) readAll(lines []line) ([]Found, error) {
-	for _, l := range lines {
+func (r *reader) readAll(lines iter.Seq[line]) ([]Found, error) {
+	for l := range lines {
 		if err := r.read(l); err != nil {
 			return nil, err
 		}
