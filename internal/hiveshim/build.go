@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/hivediff/hivediff/internal/cachedir"
@@ -121,7 +122,7 @@ func compile(ctx context.Context, set hivejars.Set, compiler jdk.JDK, work, clas
 	}
 	// Relative paths keep odd characters in the cache's path away from javac.
 	var classPath []string
-	for _, jar := range ownJars(set) {
+	for _, jar := range jarsNamed(set, "hive-", "hadoop-", "janino-", "commons-compiler-") {
 		relative, err := filepath.Rel(work, jar)
 		if err != nil {
 			return err
@@ -140,10 +141,10 @@ func compile(ctx context.Context, set hivejars.Set, compiler jdk.JDK, work, clas
 	return nil
 }
 
-// ownJars returns the jars of Hive and Hadoop, without their libraries.
-func ownJars(set hivejars.Set) (jars []string) {
+// jarsNamed returns the jars whose names start in one of the given ways.
+func jarsNamed(set hivejars.Set, prefixes ...string) (jars []string) {
 	for _, jar := range set.Jars {
-		if name := filepath.Base(jar); strings.HasPrefix(name, "hive-") || strings.HasPrefix(name, "hadoop-") {
+		if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(filepath.Base(jar), prefix) }) {
 			jars = append(jars, jar)
 		}
 	}

@@ -44,6 +44,7 @@ func slim(defaults []byte) []byte {
 func addResources(set hivejars.Set, dir string) error {
 	files := map[string][]byte{
 		"META-INF/services/org.apache.hadoop.mapreduce.protocol.ClientProtocolProvider": []byte("hivediff.FreshTasks$BeforeJob\n"),
+		"org.codehaus.commons.compiler.properties":                                      []byte("compilerFactory=hivediff.CompileOnce\n"),
 	}
 	if set.Distribution != "" {
 		schema, err := ReadSchema(set.Distribution)
@@ -59,7 +60,7 @@ func addResources(set hivejars.Set, dir string) error {
 	// Tez reads this from a configuration of its own, which has nothing of hive-site.xml.
 	files["core-site.xml"] = []byte("<configuration><property><name>fs.AbstractFileSystem.file.impl</name>" +
 		"<value>hivediff.QuietFileSystem$ForFileContext</value></property></configuration>\n")
-	for _, path := range ownJars(set) {
+	for _, path := range jarsNamed(set, "hive-", "hadoop-") {
 		jar, err := zip.OpenReader(path)
 		if err != nil {
 			return err
