@@ -114,6 +114,8 @@ func LocalModeSettings() map[string]string {
 
 		// A cached result would hide the plan under test.
 		"hive.query.results.cache.enabled": "false",
+		// This cache outlives DROP TABLE, so a case would get the column statistics of an earlier one's partitions.
+		"hive.metastore.aggregate.stats.cache.enabled": "false",
 	}
 }
 

@@ -348,7 +348,8 @@ func (p *planner) grouped(n *dag.Node, given columns) columns {
 	in, keys := n.In[0], n.Grouping.Keys
 	out := columns{}
 	if isMaintained(in) {
-		out = p.thinned(given.computed(n.Columns, keys, in.Rows()), noColumn, in.Rows(), n.Rows())
+		out = p.thinned(given.computed(n.KeyNames(), keys, in.Rows()), noColumn, in.Rows(), n.Rows())
+		maps.DeleteFunc(out, func(name string, _ column) bool { return !slices.Contains(n.Columns, name) })
 	} else {
 		maps.Copy(out, given)
 	}

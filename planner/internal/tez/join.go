@@ -227,7 +227,7 @@ func (j *join) hasFewEntries(found sides) (bool, error) {
 	few := true
 	for _, position := range j.smallSides(found.big) {
 		sink, name := j.node.In[position], j.inputs[position].name
-		if limit < 1 || !isMaintained(sink) || j.node.IsCrossProduct() {
+		if limit < 1 || !isMaintained(sink.In[0]) || j.node.IsCrossProduct() {
 			continue
 		}
 		entries := j.entries(sink)

@@ -2,7 +2,6 @@ package tez
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/plan/catalog"
@@ -46,7 +45,7 @@ func (p *planner) annotateTraits() error {
 		case n.Kind == plan.Select:
 			t = p.selectTraits(n, t)
 		case n.Kind == plan.GroupBy:
-			t = spreadBy(keyColumns(n), t.sinks)
+			t = spreadBy(n.KeyNames(), t.sinks)
 		case n.Kind == plan.PTF && p.Release.Tez.WindowsAreBuckets:
 			t = spreadBy(partitionColumns(n), t.sinks)
 		case n.Kind == plan.Union:
@@ -59,15 +58,6 @@ func (p *planner) annotateTraits() error {
 
 func spreadBy(names []string, sinks int) traits {
 	return traits{bucketed: [][]string{names}, sorted: [][]string{names}, sinks: sinks}
-}
-
-// keyColumns names a group-by's keys, with the number of the grouping set even where that is not put out.
-func keyColumns(n *dag.Node) []string {
-	names := make([]string, len(n.Grouping.Keys))
-	for i := range names {
-		names[i] = "_col" + strconv.Itoa(i)
-	}
-	return names
 }
 
 func (p *planner) mostSinks(n *dag.Node) int {

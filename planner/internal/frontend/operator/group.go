@@ -136,7 +136,7 @@ func (a *aggregation) shuffle(spread bool) {
 	case spread && s.Distinct == 0:
 		s.Partition = []*scalar.Expr{{Op: "rand", Type: scalar.Double}}
 	case spread && len(a.keys) == 0 || spread && a.op.Kind != plan.GroupBy:
-		s.Partition = scalar.Values(s.Keys)
+		s.Partition = s.sortKeys()
 	case len(a.keys) == 0:
 		s.Reducers = 1
 	}

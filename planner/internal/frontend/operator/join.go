@@ -91,18 +91,23 @@ func (t *joinTree) unifyKeyTypes() {
 	}
 }
 
-// keepDistinct thins out the right side of a semi join on the map side. It has a key for each mention of a column.
+// keepDistinct thins out the right side of a semi join on the map side. It has a key for each mention of a column, and
+// the last one stands for the column from there on.
 func keepDistinct(input *Op, s *query.Source) *Op {
-	var keys []scalar.Def
+	var mentions []*scalar.Expr
 	for _, e := range s.On {
 		e.Find(func(e *scalar.Expr) bool {
-			if scalar.Lookup(keys, e.Column) != nil {
-				keys = append(keys, scalar.Define("", e))
-			} else if slices.Contains(s.Columns, e.Column) {
-				keys = append(keys, scalar.Carry(e))
+			if slices.Contains(s.Columns, e.Column) {
+				mentions = append(mentions, e)
 			}
 			return false
 		})
+	}
+	keys := scalar.Map(mentions, scalar.Carry)
+	for i, e := range mentions {
+		if e.Among(mentions[i+1:]) {
+			keys[i] = scalar.Define("", e)
+		}
 	}
 	input = project(input, scalar.PassOn(scalar.Columns(scalar.Values(keys)...)))
 	if len(keys) == 0 {

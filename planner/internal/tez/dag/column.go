@@ -61,9 +61,18 @@ func (n *Node) Source(column string) (expression string, position int, ok bool) 
 	case n.Kind == plan.Select && len(n.Expressions) > 0:
 		return at(n.Expressions, slices.Index(n.Columns, column))
 	case n.Kind == plan.GroupBy:
-		return at(n.Grouping.Keys, slices.Index(n.Columns, column))
+		return at(n.Grouping.Keys, slices.Index(n.KeyNames(), column))
 	}
 	return column, 0, n.Scan == nil && n.Kind != plan.UDTF && n.Kind != plan.Transform
+}
+
+// KeyNames names a group-by's keys, with the number of the grouping set even where that is not put out.
+func (n *Node) KeyNames() []string {
+	names := make([]string, len(n.Grouping.Keys))
+	for i := range names {
+		names[i] = "_col" + strconv.Itoa(i)
+	}
+	return names
 }
 
 // Substitute replaces the node's output columns in an expression by their sources. It reports false if one has none.
