@@ -49,7 +49,9 @@ func check(reply interface{ GetStatus() *hiveserver.TStatus }, err error) error 
 	case code == hiveserver.TStatusCode_INVALID_HANDLE_STATUS || staleHandle.MatchString(status.GetErrorMessage()):
 		return broken(errors.New("the server no longer knows the session"))
 	case code == hiveserver.TStatusCode_ERROR_STATUS:
-		return statementError(status.GetErrorMessage(), innermost(status.InfoMessages))
+		failure := statementError(status.GetErrorMessage(), innermost(status.InfoMessages))
+		failure.Place = placeOfMuteException(status.InfoMessages)
+		return failure
 	}
 	return nil
 }
@@ -66,6 +68,31 @@ func innermost(info []string) string {
 			}
 			return m[1] + ": " + message
 		}
+	}
+	return ""
+}
+
+var (
+	muteException = regexp.MustCompile(`^\*java\.lang\.(?:NullPointerException:|\w*IndexOutOfBoundsException:|\w+:null:)`)
+	// A frame is listed as CLASS:METHOD:FILE:LINE.
+	listedFrame = regexp.MustCompile(`^org\.apache\.(?:hadoop\.)?hive\.(?:\w+\.)*([\w$]+):([^:]+):`)
+)
+
+// placeOfMuteException returns the first of Hive's frames in the innermost exception, if that does not tell its cause.
+func placeOfMuteException(info []string) string {
+	for i, entry := range slices.Backward(info) {
+		if !strings.HasPrefix(entry, "*") {
+			continue
+		}
+		if !muteException.MatchString(entry) {
+			break
+		}
+		for _, frame := range info[i+1:] {
+			if m := listedFrame.FindStringSubmatch(frame); m != nil {
+				return m[1] + "." + m[2]
+			}
+		}
+		break
 	}
 	return ""
 }

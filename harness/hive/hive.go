@@ -82,15 +82,21 @@ type StatementError struct {
 	Message string
 	// Cause is the root cause, where Message does not hold it and a log does.
 	Cause string
+	// Place is the class and method of Hive's that failed, for a root cause that says little, such as a null pointer.
+	Place string
 	// Compile is true if the statement failed before it began to run.
 	Compile bool
 }
 
 func (e *StatementError) Error() string {
-	if e.Cause == "" {
-		return e.Message
+	text := e.Message
+	if e.Cause != "" {
+		text += "; caused by " + e.Cause
 	}
-	return e.Message + "; caused by " + e.Cause
+	if e.Place != "" {
+		text += "; thrown in " + e.Place
+	}
+	return text
 }
 
 var (

@@ -117,3 +117,15 @@ func TestPeerThatIsNotHive(t *testing.T) {
 		assert.NotContains(t, err.Error(), "s3cret")
 	})
 }
+
+func TestAnExceptionThatSaysLittleGetsItsPlace(t *testing.T) {
+	frames := []string{"java.util.ArrayList:get:ArrayList.java:437", "org.apache.hadoop.hive.ql.parse.GenTezWork:process:GenTezWork.java:12"}
+	for exception, want := range map[string]string{
+		"*java.lang.NullPointerException:null:28:4":                    "GenTezWork.process",
+		"*java.lang.IndexOutOfBoundsException:Index: 0, Size: 0:28:4":  "GenTezWork.process",
+		"*org.apache.hadoop.hive.ql.parse.SemanticException:no t:28:4": "",
+	} {
+		info := []string{"*org.apache.hive.service.cli.HiveSQLException:failed:1:0", "org.apache.hive.service.cli.Operation:run:Operation.java:1", exception}
+		assert.Equal(t, want, placeOfMuteException(append(info, frames...)))
+	}
+}

@@ -97,15 +97,20 @@ var (
 	position    = regexp.MustCompile(`(?i)\[Error \d+\]:?|line -?\d+:-?\d+`)
 )
 
-// signatureOf returns the last exception that an error names, with as much of its message as holds for any query.
+// signatureOf returns the last exception that an error names, with as much of its message as holds for any query,
+// or else with its place.
 func signatureOf(failure *golden.Failure) string {
 	if failure.Kind == golden.Timeout {
 		return "no answer in time"
 	}
-	message := packages.ReplaceAllString(position.ReplaceAllString(failure.Message, ""), "")
+	message, place, placed := strings.Cut(failure.Message, "; thrown in ")
+	message = packages.ReplaceAllString(position.ReplaceAllString(message, ""), "")
 	name := ""
 	for _, at := range exception.FindAllStringIndex(message, -1) {
 		name = message[at[0]:at[1]]
+	}
+	if placed {
+		return name + " in " + place
 	}
 	if name == "" {
 		return clip(strings.TrimPrefix(message[strings.LastIndex(message, ": ")+1:], " "))

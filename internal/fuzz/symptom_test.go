@@ -15,6 +15,7 @@ func TestSignatureLeavesOutWhatIsParticularToAQuery(t *testing.T) {
 		task + "java.lang.RuntimeException: cannot find field _col3 from [0:_col0]": "RuntimeException: cannot find field",
 		task + "java.lang.ArrayIndexOutOfBoundsException: 7":                        "ArrayIndexOutOfBoundsException",
 		"FAILED: NullPointerException null":                                         "NullPointerException",
+		"NullPointerException null; thrown in GenTezWork.process":                   "NullPointerException in GenTezWork.process",
 		"FAILED: SemanticException [Error 10002]: Line 3:7 Invalid column 'c4'":     "SemanticException: Invalid column",
 	} {
 		assert.Equal(t, want, signatureOf(&golden.Failure{Kind: golden.RunError, Message: message}))

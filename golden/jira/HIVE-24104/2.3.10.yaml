@@ -41,11 +41,11 @@ queries:
         lacks: [hive.remove.orderby.in.subquery]
         error:
           kind: compile
-          message: NullPointerException null
+          message: NullPointerException null; thrown in OpTraitsRulesProcFactory$ReduceSinkRule.process
         rerun:
           error:
             kind: compile
-            message: NullPointerException null
+            message: NullPointerException null; thrown in OpTraitsRulesProcFactory$ReduceSinkRule.process
 graphs:
   plan-7612106454: |
     Stage-1 tez, root
@@ -121,9 +121,14 @@ defaults:
   hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
   hive.map.aggr.hash.percentmemory: "0.5"
   hive.map.groupby.sorted: "true"
+  hive.mapjoin.hybridgrace.hashtable: "true"
+  hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
+  hive.merge.mapredfiles: "false"
   hive.merge.nway.joins: "true"
   hive.merge.smallfiles.avgsize: "16000000"
+  hive.merge.tezfiles: "false"
+  hive.multi.insert.move.tasks.share.dependencies: "false"
   hive.optimize.bucketmapjoin: "false"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
@@ -146,6 +151,7 @@ defaults:
   hive.optimize.semijoin.conversion: "true"
   hive.optimize.skewjoin: "false"
   hive.optimize.skewjoin.compiletime: "false"
+  hive.optimize.sort.dynamic.partition: "false"
   hive.optimize.union.remove: "false"
   hive.order.columnalignment: "true"
   hive.orderby.position.alias: "true"
@@ -153,6 +159,8 @@ defaults:
   hive.ppd.remove.duplicatefilters: "true"
   hive.skewjoin.key: "100000"
   hive.stageid.rearrange: none
+  hive.stats.autogather: "true"
+  hive.stats.column.autogather: "false"
   hive.stats.deserialization.factor: "1.0"
   hive.stats.fetch.column.stats: "false"
   hive.stats.fetch.partition.stats: "true"
@@ -172,6 +180,7 @@ defaults:
   hive.tez.dynamic.semijoin.reduction: "true"
   hive.transpose.aggr.join: "false"
   hive.vectorized.execution.enabled: "false"
+  hive.vectorized.execution.mapjoin.native.enabled: "true"
   hive.vectorized.execution.mapjoin.native.fast.hashtable.enabled: "false"
   mapred.max.split.size: "256000000"
   mapred.reduce.tasks: "-1"

@@ -20,7 +20,7 @@ queries:
           hive.remove.orderby.in.subquery: "false"
           hive.tez.cartesian-product.enabled: "false"
           hive.vectorized.execution.enabled: "false"
-        plan: plan-77ca59ecfe
+        plan: plan-a66ff7e63d
     cells:
       - settings:
           hive.execution.engine: tez
@@ -42,11 +42,11 @@ queries:
           hive.remove.orderby.in.subquery: "false"
         error:
           kind: compile
-          message: RuntimeException Error invoking signature method; caused by java.lang.NullPointerException
+          message: RuntimeException Error invoking signature method; caused by java.lang.NullPointerException; thrown in PlanUtils.addExprToStringBuffer
         rerun:
           error:
             kind: compile
-            message: RuntimeException Error invoking signature method; caused by java.lang.NullPointerException
+            message: RuntimeException Error invoking signature method; caused by java.lang.NullPointerException; thrown in PlanUtils.addExprToStringBuffer
 graphs:
   plan-30f8975095: |
     Stage-1 tez, root
@@ -56,7 +56,7 @@ graphs:
       Reducer 2
       Reducer 3
     Stage-0 fetch, after Stage-1
-  plan-77ca59ecfe: |
+  plan-a66ff7e63d: |
     Stage-1 tez, root
       Reducer 2 <- Map 1 (SIMPLE_EDGE)
       Reducer 3 <- Reducer 2 (SIMPLE_EDGE)
@@ -100,6 +100,7 @@ defaults:
   hive.cbo.returnpath.hiveop: "false"
   hive.compute.query.using.stats: "true"
   hive.convert.join.bucket.mapjoin.tez: "true"
+  hive.create.as.insert.only: "false"
   hive.disable.unsafe.external.table.operations: "true"
   hive.exec.check.crossproducts: "true"
   hive.exec.compress.intermediate: "false"
@@ -120,16 +121,26 @@ defaults:
   hive.input.format: org.apache.hadoop.hive.ql.io.CombineHiveInputFormat
   hive.join.inner.residual: "false"
   hive.limit.optimize.enable: "false"
+  hive.limit.pushdown.memory.usage: "0.1"
   hive.map.aggr: "true"
+  hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
+  hive.map.aggr.hash.percentmemory: "0.5"
   hive.map.groupby.sorted: "true"
+  hive.mapjoin.hybridgrace.hashtable: "true"
+  hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
+  hive.merge.mapredfiles: "false"
   hive.merge.nway.joins: "true"
   hive.merge.smallfiles.avgsize: "16000000"
+  hive.merge.tezfiles: "false"
+  hive.multi.insert.move.tasks.share.dependencies: "false"
   hive.optimize.bucketmapjoin: "false"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
   hive.optimize.correlation: "false"
+  hive.optimize.countdistinct: "true"
   hive.optimize.cte.materialize.threshold: "-1"
+  hive.optimize.distinct.rewrite: "true"
   hive.optimize.dynamic.partition.hashjoin: "false"
   hive.optimize.filter.stats.reduction: "false"
   hive.optimize.index.filter: "false"
@@ -137,14 +148,18 @@ defaults:
   hive.optimize.limittranspose: "false"
   hive.optimize.listbucketing: "false"
   hive.optimize.metadataonly: "false"
+  hive.optimize.point.lookup: "true"
+  hive.optimize.point.lookup.min: "31"
   hive.optimize.ppd: "true"
   hive.optimize.reducededuplication: "true"
   hive.optimize.reducededuplication.min.reducer: "4"
+  hive.optimize.remove.identity.project: "true"
   hive.optimize.semijoin.conversion: "true"
   hive.optimize.shared.work: "true"
   hive.optimize.shared.work.extended: "true"
   hive.optimize.skewjoin: "false"
   hive.optimize.skewjoin.compiletime: "false"
+  hive.optimize.sort.dynamic.partition: "false"
   hive.optimize.union.remove: "false"
   hive.order.columnalignment: "true"
   hive.orderby.position.alias: "true"
@@ -153,24 +168,42 @@ defaults:
   hive.remove.orderby.in.subquery: "true"
   hive.skewjoin.key: "100000"
   hive.stageid.rearrange: none
+  hive.stats.autogather: "true"
+  hive.stats.column.autogather: "true"
+  hive.stats.correlated.multi.key.joins: "true"
+  hive.stats.deserialization.factor: "10.0"
   hive.stats.estimate: "true"
   hive.stats.fetch.column.stats: "false"
+  hive.stats.filter.in.factor: "1.0"
+  hive.stats.filter.in.min.ratio: "0.05"
+  hive.stats.join.factor: "1.1"
+  hive.stats.list.num.entries: "10"
+  hive.stats.map.num.entries: "10"
+  hive.stats.max.variable.length: "100"
+  hive.stats.ndv.estimate.percent: "20.0"
   hive.stats.num.nulls.estimate.percent: "5.0"
   hive.strict.checks.cartesian.product: "false"
   hive.strict.checks.no.partition.filter: "false"
   hive.strict.checks.orderby.no.limit: "false"
   hive.strict.checks.type.safety: "true"
   hive.support.quoted.identifiers: column
+  hive.tez.bigtable.minsize.semijoin.reduction: "100000000"
   hive.tez.cartesian-product.enabled: "false"
+  hive.tez.container.size: "-1"
+  hive.tez.dynamic.partition.pruning: "true"
+  hive.tez.dynamic.partition.pruning.max.data.size: "104857600"
+  hive.tez.dynamic.semijoin.reduction: "true"
   hive.tez.dynamic.semijoin.reduction.for.mapjoin: "false"
   hive.transpose.aggr.join: "false"
   hive.vectorized.execution.enabled: "true"
+  hive.vectorized.execution.mapjoin.native.enabled: "true"
   hive.vectorized.execution.mapjoin.native.fast.hashtable.enabled: "false"
   mapred.max.split.size: "256000000"
   mapred.reduce.tasks: "-1"
   mapreduce.framework.name: local
   mapreduce.input.fileinputformat.split.maxsize: "256000000"
   mapreduce.job.reduces: "-1"
+  mapreduce.map.memory.mb: "1024"
 explains:
   plan-30f8975095: |
     STAGE DEPENDENCIES:
@@ -254,7 +287,7 @@ explains:
           limit: -1
           Processor Tree:
             ListSink
-  plan-77ca59ecfe: |
+  plan-a66ff7e63d: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -285,6 +318,12 @@ explains:
                     Statistics: Num rows: 1 Data size: 1 Basic stats: COMPLETE Column stats: COMPLETE
                     OperatorId: LVF_1
                     Select Operator
+                      columnExprMap:
+                        BLOCK__OFFSET__INSIDE__FILE BLOCK__OFFSET__INSIDE__FILE
+                        INPUT__FILE__NAME INPUT__FILE__NAME
+                        ROW__ID ROW__ID
+                        id id
+                        org.apache.hadoop.hive.ql.plan.ExprNodeColumnDesc ROW__ID
                       Statistics: Num rows: 1 Data size: 344 Basic stats: COMPLETE Column stats: COMPLETE
                       OperatorId: SEL_2
                       Lateral View Join Operator
