@@ -28,6 +28,8 @@ type Tez struct {
 	ReducersAsBuckets bool
 	// BucketsNeedFiles: a table counts as bucketed only if each partition has one file for each bucket, or none.
 	BucketsNeedFiles bool
+	// GuessesBucketEdges: the edge of a bucket map join does not go by the vertex that the join is in.
+	GuessesBucketEdges bool
 	// BucketsMatchExactly: rows bucketed on more columns than the join has keys do not qualify.
 	BucketsMatchExactly bool
 	// SinkKeepsBuckets: a reduce sink claims the bucket columns of its input, not its own keys.
@@ -68,13 +70,14 @@ const (
 )
 
 func tezOf1() Tez {
-	return Tez{ReducersAsBuckets: true, BucketsNeedFiles: true, OptimizerNeedsJoins: true}
+	return Tez{ReducersAsBuckets: true, BucketsNeedFiles: true, OptimizerNeedsJoins: true, GuessesBucketEdges: true}
 }
 
 func tezOf2() Tez {
 	t := tezOf1()
 	t.BigByRows, t.UnsortedEdges, t.BucketsMatchExactly, t.SortMergeNeedsLikeSides = true, true, true, true
-	t.KeepsSortColumns, t.CountsIdleFilters, t.SketchesCoarsely, t.OptimizerNeedsJoins = true, true, true, false
+	t.KeepsSortColumns, t.CountsIdleFilters, t.SketchesCoarsely = true, true, true
+	t.OptimizerNeedsJoins, t.GuessesBucketEdges = false, false
 	return t
 }
 

@@ -77,7 +77,7 @@ func Plan(c *cell.Cell, baseline *plan.Graph) (graph *plan.Graph, whole bool, er
 			}
 		}
 		stage.Vertices, stage.Edges, next = p.graph.Cut(dag.Cutting{
-			First: next, UnsortedEdges: c.Release.Tez.UnsortedEdges,
+			First: next, UnsortedEdges: c.Release.Tez.UnsortedEdges, GuessesBucketEdges: c.Release.Tez.GuessesBucketEdges,
 			CrossProductEdges: c.On(setting.CrossProductEdges) && c.On(setting.CheckCrossProducts),
 		})
 		whole = whole && !p.unsure

@@ -90,6 +90,9 @@ func (o *optimizer) aggregateBelowJoin(n *node) *node {
 	if !only || unique < 0 || join.inputs[1-unique].uniqueIn(keys) || len(scalar.Keep(n.defs, splittable)) < len(n.defs) {
 		return n
 	}
+	if subset(slices.Concat(left, right), n.keys) {
+		o.Add(n.pos, "an aggregation by both sides' keys, which Hive may move below a join")
+	}
 	other := join.inputs[1-unique]
 	below := &node{kind: aggregateNode, pos: n.pos, inputs: []*node{other}, keys: among(other.columns(), keys)}
 	above := scalar.PassOn(n.keys)

@@ -51,7 +51,7 @@ func (b *builder) mergeBack(reducer, shuffle, start *Op) bool {
 		return b.DeduplicateJoins && b.mergeIntoJoin(shuffle, earlier)
 	case earlier.Shuffle == nil:
 		return false
-	case (first.Kind != plan.GroupBy || first == shuffle.Input() && b.LooseDeduplication) && reducer.Kind == plan.GroupBy && b.SkewedGroups:
+	case b.LooseDeduplication && (first.Kind != plan.GroupBy || first == shuffle.Input()) && reducer.Kind == plan.GroupBy && b.SkewedGroups:
 		return false
 	}
 	return b.mergeShuffles(shuffle, earlier)

@@ -13,6 +13,8 @@ type Cutting struct {
 	First int
 	// UnsortedEdges: a shuffle without keys is not sorted.
 	UnsortedEdges bool
+	// GuessesBucketEdges: the type of a bucket map join's edge hangs on all that lies upstream of its big side.
+	GuessesBucketEdges bool
 	// CrossProductEdges: the inputs of an inner merge join without keys get edges of their own type.
 	CrossProductEdges bool
 }
@@ -32,6 +34,7 @@ type link struct {
 
 // cutter walks the graph as Hive does, since the order of arrival decides the names. Hive: GenTezWork.
 type cutter struct {
+	scans []*Node
 	Cutting
 	vertices []*vertex
 	links    []link
@@ -47,7 +50,7 @@ type cutter struct {
 
 // Cut returns the vertices and edges, and the first number that no vertex has taken.
 func (g *Graph) Cut(how Cutting) (vertices []*plan.Vertex, edges []plan.Edge, next int) {
-	c := &cutter{
+	c := &cutter{scans: g.Scans,
 		Cutting: how, byRoot: map[*Node]*vertex{}, sender: map[*Node]*vertex{},
 		unionOfRoot: map[*Node]*vertex{}, unionOfLeaf: map[*Node]*vertex{}, hosts: map[*Node][]*vertex{},
 	}
@@ -165,7 +168,7 @@ func (c *cutter) edgeType(sink *Node, to *vertex) plan.EdgeType {
 	switch {
 	case next.Method == Broadcast:
 		return plan.BroadcastEdge
-	case next.Method == Bucketed && to.root.Scan != nil:
+	case next.Method == Bucketed && c.readsBuckets(sink, to):
 		return plan.CustomEdge
 	case sink.Forwards:
 		return plan.OneToOneEdge
@@ -179,6 +182,31 @@ func (c *cutter) edgeType(sink *Node, to *vertex) plan.EdgeType {
 		return plan.CrossProductEdge
 	}
 	return plan.CustomSimpleEdge
+}
+
+// readsBuckets reports whether Hive takes the vertex of a bucket map join for one that reads a table. Hive 1 looks for a
+// lone scan behind the big side, or if it has not been there yet, for anything but a lone shuffle.
+func (c *cutter) readsBuckets(small *Node, to *vertex) bool {
+	if !c.GuessesBucketEdges {
+		return to.root.Scan != nil
+	}
+	join := small.Out[0]
+	big := join.In[join.Big]
+	if c.firstScan(big) < c.firstScan(small) {
+		return len(big.UpstreamScans()) == 1
+	}
+	return len(slices.DeleteFunc(big.Upstream(), func(n *Node) bool { return !n.IsSink() })) != 1
+}
+
+// firstScan returns the place of the first scan whose walk gets to a node. None goes on from a map join's small side.
+func (c *cutter) firstScan(n *Node) int {
+	reached := Reach([]*Node{n}, func(m *Node) []*Node {
+		if m.IsMapJoin() {
+			return m.In[m.Big : m.Big+1]
+		}
+		return m.In
+	})
+	return slices.IndexFunc(c.scans, func(scan *Node) bool { return slices.Contains(reached, scan) })
 }
 
 // multiplies reports whether a reducer starts with a cross product. All its unsorted edges then change their type.
