@@ -114,7 +114,7 @@ func predict(c *cell.Cell, baseline *plan.Graph, next plan.StageID) (*Prediction
 	if err != nil {
 		return nil, err
 	}
-	return &Prediction{Graph: graph, Level: GraphLevel, Choices: choices, Decisions: c.Decisions}, nil
+	return &Prediction{Graph: graph, Level: GraphLevel, Choices: choices, Decisions: c.Decisions, Notes: c.Notes}, nil
 }
 
 func predictOnTez(c *cell.Cell, baseline *plan.Graph) (*Prediction, error) {

@@ -154,3 +154,102 @@
   kinds: [wrong-rows]
   releases: [4]
   switches: {hive.auto.convert.anti.join: true, hive.optimize.skewjoin: true}
+- issue: found/lineage-of-a-pinned-semi-join
+  kinds: [crash]
+  releases: [1]
+  symptom: SelectLineage.process
+- issue: found/pruning-filter-behind-a-union
+  kinds: [crash]
+  releases: [1]
+  symptom: fail to find child from parent
+- issue: found/skewed-grouping-of-no-column
+  kinds: [crash]
+  releases: [1]
+  symptom: GroupByStatsRule.process
+- issue: found/correlation-with-column-statistics
+  kinds: [crash]
+  releases: [1, 2]
+  switches: {hive.optimize.correlation: true}
+  symptom: MuxOperator cannot be cast
+- issue: found/correlated-max-mixes-up-columns
+  kinds: [crash]
+  releases: [2]
+  symptom: Cannot add expression of different type
+- issue: found/exists-over-a-rollup
+  kinds: [crash]
+  releases: [2]
+  symptom: HiveRelDecorrelator
+- issue: found/vectorized-distinct-in-a-union
+  kinds: [crash]
+  releases: [1, 2]
+  symptom: not in the vectorization context
+- issue: found/distinct-merged-into-a-join
+  kinds: [crash]
+  releases: [2]
+  symptom: ReducerReducerProc.merge
+- issue: found/partitioned-hash-join-lacks-a-key
+  kinds: [crash]
+  releases: [3]
+  symptom: thrown in ExprNodeColumnDesc
+- issue: found/empty-side-of-a-product
+  kinds: [crash]
+  releases: [3]
+  symptom: Number of items is 0
+- issue: found/two-vectorized-map-joins
+  kinds: [crash]
+  releases: [3]
+  switches: {hive.execution.engine: tez, hive.vectorized.execution.enabled: true}
+  symptom: LongColumnVector cannot be cast
+- issue: found/skewed-int-key-against-a-decimal
+  kinds: [crash]
+  releases: [3]
+  switches: {hive.optimize.skewjoin.compiletime: true}
+  symptom: LongColumnVector cannot be cast
+- issue: found/intersect-of-two-types
+  kinds: [crash]
+  releases: [2, 3]
+  symptom: genSelectPlan
+- issue: found/distinct-sum-of-distinct-keys
+  kinds: [crash]
+  symptom: Sorting columns and order
+- issue: found/skew-join-beside-a-map-join
+  kinds: [crash]
+  releases: [1, 2, 3]
+  symptom: processCurrentTask
+- issue: found/null-safe-join-behind-a-product
+  kinds: [crash]
+  releases: [3]
+  symptom: findParallelSemiJoinBranch
+- issue: found/sort-merge-semi-join-of-one-sorted-table
+  kinds: [crash]
+  releases: [3]
+  symptom: GenTezWork.process
+- issue: found/semijoin-from-a-count
+  kinds: [crash]
+  releases: [3]
+  symptom: generateSemiJoinOperatorPlan
+- issue: found/subquery-behind-an-inequality
+  kinds: [crash]
+  releases: [3]
+  symptom: genSQJoinTree
+- issue: found/skewed-self-join-of-a-cte
+  kinds: [crash]
+  releases: [4]
+  symptom: '"uPrsCtx" is null'
+- issue: found/product-of-merged-shuffles
+  kinds: [crash]
+  releases: [4]
+  symptom: 'getOpTraits()" is null'
+- issue: found/semijoin-without-column-statistics
+  kinds: [crash]
+  releases: [4]
+  symptom: '"colStats" is null'
+- issue: found/correlation-over-an-intersect
+  kinds: [crash]
+  releases: [4]
+  symptom: '"uCtx" is null'
+- issue: found/sort-merge-behind-a-lateral-view
+  kinds: [crash]
+  releases: [4]
+  switches: {hive.auto.convert.sortmerge.join: true}
+  symptom: IllegalStateException

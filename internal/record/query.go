@@ -178,13 +178,24 @@ func (run queryRun) confirm(ctx context.Context, cells []ranCell, groups [][]int
 	}
 	for _, i := range append(slices.Concat(groups[1:]...), groups[0][len(groups[0])-1]) {
 		run.endSession()
-		outcome, err := run.outcome(ctx, cells[i].settings)
+		outcome, err := run.again(ctx, cells[i])
 		if err != nil {
 			return err
 		}
 		cells[i].Rerun = &outcome
 	}
 	return nil
+}
+
+// again repeats a cell from the step at which it failed. On MapReduce only EXPLAIN makes estimates, and so it may fail
+// for a query that runs.
+func (run queryRun) again(ctx context.Context, cell ranCell) (golden.Outcome, error) {
+	if cell.Plan == "" {
+		if _, failure, err := run.Explain(ctx, run.query, cell.settings, false); failure != nil || err != nil {
+			return golden.Outcome{Error: failure}, err
+		}
+	}
+	return run.outcome(ctx, cell.settings)
 }
 
 func (run queryRun) outcome(ctx context.Context, settings map[string]string) (golden.Outcome, error) {

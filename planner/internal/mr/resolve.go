@@ -58,6 +58,10 @@ func (r *resolver) choice(t *task) decision.Choice {
 // none fits and the common join runs. Hive: ConditionalResolverCommonJoin.
 func (r *resolver) resolveJoin(t *task) decision.Choice {
 	common, known := t.variants.common, t.variants.sizes
+	if slices.ContainsFunc(common.work.sources, r.isMissing) {
+		r.Note("%s finds no folder for an intermediate, as its map join had no input, and so falls back to the common join", t.id)
+		return decision.Choice{Selected: []plan.StageID{t.members[len(t.members)-1].id}}
+	}
 	var own []estimate.Range
 	var outcomes []decision.Outcome
 	var reasons []string
@@ -96,6 +100,26 @@ func (r *resolver) resolveJoin(t *task) decision.Choice {
 		return decision.Choice{Possible: possible, Reason: "the big sides are " + strings.Join(reasons, " and ") + ", so either may be the larger"}
 	}
 	return decision.Choice{Possible: possible, Reason: strings.Join(reasons, "; ")}
+}
+
+// isMissing reports whether an intermediate is to come from a map join whose big side is empty tables. No mapper runs,
+// and so nothing makes the folder.
+func (r *resolver) isMissing(s *source) bool {
+	if !s.isIntermediate() || r.Release.MapsEmptyInput {
+		return false
+	}
+	stage, _ := r.baseline.Writer(s.scan().Directory)
+	if stage == nil || r.joins[stage.ID] == nil {
+		return false
+	}
+	writer := r.joins[stage.ID]
+	for i, position := range writer.variants.big {
+		big, _ := writer.variants.common.work.split(position)
+		if writer.variants.sizes.of(big...) == 0 && slices.Contains(r.choice(writer).Selected, writer.members[i].id) {
+			return true
+		}
+	}
+	return false
 }
 
 func mayBeLargest(sizes []estimate.Range, i int) bool {

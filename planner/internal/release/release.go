@@ -18,6 +18,8 @@ type Release struct {
 	SkippedVariantTakesNumber bool
 	// ConditionalWithoutVariants: a join with no variant still gets a conditional stage, of one member.
 	ConditionalWithoutVariants bool
+	// MapsEmptyInput: a job whose input has no bytes still runs a mapper.
+	MapsEmptyInput bool
 	// MergeSkipsSeveralSinks: a map join that writes several files is left unmerged. Otherwise it fails to compile.
 	MergeSkipsSeveralSinks bool
 	// ColumnStatisticsInOwnStage: gathered column statistics are stored by a stage that is numbered last.
@@ -53,6 +55,7 @@ func All() []Release {
 		Tez:                        tezOf1(),
 		SkippedVariantTakesNumber:  true,
 		ConditionalWithoutVariants: true,
+		MapsEmptyInput:             true,
 		SkewNeedsOneChild:          true,
 		FetchesLimitZero:           true,
 	}, {

@@ -63,7 +63,7 @@ func elideSelects(sink *Op) {
 
 func (op *Op) isIdentity() bool {
 	// A scan has virtual columns too, and a union keeps all of its own, whatever is needed.
-	if op.Kind != plan.Select || op.Input().Scan != nil || op.Input().narrowed || len(op.Output) != len(op.Input().Output) {
+	if op.Kind != plan.Select || op.Input().Scan != nil || op.Input().Shuffle != nil || op.Input().narrowed || len(op.Output) != len(op.Input().Output) {
 		return false
 	}
 	for i, f := range op.Input().Output {
