@@ -12,7 +12,7 @@ import (
 	"github.com/hivediff/hivediff/planner"
 )
 
-// predict measures the model on a 3-way join, from its SQL text, against EXPLAIN on our own warm server.
+// predict measures the model on a 3-way join, from its SQL text, against EXPLAIN on a stock server and on our own.
 func (b *bench) predict(ctx context.Context) ([]figure, error) {
 	suite, err := b.suiteOf(cases.Options{}, threeTables+"queries: [{name: three-way, sql: "+threeWay+"}]\n")
 	if err != nil {
@@ -30,15 +30,27 @@ func (b *bench) predict(ctx context.Context) ([]figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	var baseline time.Duration
-	err = b.on(ctx, tuned, func(server *native.Server) error {
+	onStock, err := b.explainTime(ctx, stock, suite, in.Settings)
+	if err != nil {
+		return nil, err
+	}
+	onOurs, err := b.explainTime(ctx, tuned, suite, in.Settings)
+	return []figure{
+		faster("A prediction of a 3-way join, against EXPLAIN on a warm stock server", ours, onStock, 1000),
+		faster("The same against EXPLAIN on our own warm server", ours, onOurs, 1000),
+	}, err
+}
+
+// explainTime returns the time of one EXPLAIN of a suite's only query, on a warm server.
+func (b *bench) explainTime(ctx context.Context, stock bool, suite *cases.Suite, settings map[string]string) (took time.Duration, err error) {
+	err = b.on(ctx, stock, func(server *native.Server) error {
 		recorder, err := record.New(server, suite, record.Options{})
 		if err != nil {
 			return err
 		}
-		_, err = recorder.Walk(ctx, c, func(q *cases.Query) (err error) {
-			baseline, err = mean(30, func() error {
-				_, failure, err := recorder.Explain(ctx, q, in.Settings, false)
+		_, err = recorder.Walk(ctx, suite.Cases[0], func(q *cases.Query) (err error) {
+			took, err = mean(30, func() error {
+				_, failure, err := recorder.Explain(ctx, q, settings, false)
 				if failure != nil {
 					return errors.New(failure.Message)
 				}
@@ -48,7 +60,7 @@ func (b *bench) predict(ctx context.Context) ([]figure, error) {
 		})
 		return errors.Join(err, recorder.Close())
 	})
-	return []figure{faster("A prediction of a 3-way join, against EXPLAIN", ours, baseline, 1000)}, err
+	return took, err
 }
 
 // mean returns the time of one call, from so many after as many to warm up.

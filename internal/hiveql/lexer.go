@@ -88,7 +88,7 @@ func (e *SyntaxError) Error() string { return e.Pos.String() + ": " + e.Message 
 // symbol of any character that it does not know. Its only error is a *SyntaxError for something left open.
 func Lex(sql string) ([]Token, error) {
 	l := lexer{src: sql, line: 1}
-	tokens := make([]Token, 0, len(sql)/5+1)
+	tokens := make([]Token, 0, max(len(sql)/5, min(len(sql)/2, 64))+1)
 	for {
 		token, err := l.next()
 		if err != nil {

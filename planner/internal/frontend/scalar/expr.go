@@ -119,9 +119,12 @@ func Values(defs []Def) []*Expr { return Map(defs, func(d Def) *Expr { return d.
 
 // Map applies f to each item.
 func Map[T, U any](items []T, f func(T) U) []U {
-	var result []U
-	for _, item := range items {
-		result = append(result, f(item))
+	if len(items) == 0 {
+		return nil
+	}
+	result := make([]U, len(items))
+	for i, item := range items {
+		result[i] = f(item)
 	}
 	return result
 }
