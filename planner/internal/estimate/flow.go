@@ -142,6 +142,11 @@ func (t task) run(op *plan.Operator, r relation) {
 		r = r.settle().filter(parse(op.Predicate))
 	case op.Kind == plan.Limit:
 		r = r.settle().limit(op.Rows, op.Offset, t.count())
+	case op.Kind == plan.LateralViewForward:
+		var join *plan.Operator
+		if r, join = r.settle().explode(op); join != nil {
+			op = join // EXPLAIN prints what follows it once for each of its inputs.
+		}
 	case op.Kind == plan.PTF:
 		r = r.settle().window(op, t.partitionBy)
 	default:

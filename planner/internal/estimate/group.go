@@ -11,8 +11,13 @@ import (
 // sees the rows as they were before any step, however the tasks shared them out.
 func (r relation) groupBy(op *plan.Operator) relation {
 	g := op.Grouping
-	if len(op.Columns) != len(g.Keys)+len(g.Aggregations) || slices.ContainsFunc(g.Keys, isGroupingID) {
+	switch missing := len(g.Keys) + len(g.Aggregations) - len(op.Columns); {
+	case missing == 1 && len(g.Keys) > 0:
+		return r.groupByHidingSets(op)
+	case missing != 0:
 		return unknownRelation
+	case slices.ContainsFunc(g.Keys, isGroupingID):
+		return r.settle().groupingSets(op)
 	}
 	first := slices.Contains([]string{"hash", "partial1", "complete"}, g.Mode)
 	if first {
@@ -54,6 +59,37 @@ func (r relation) groupBy(op *plan.Operator) relation {
 func isGroupingID(key plan.Expression) bool {
 	l, ok := parse(key.Text).(*hiveql.Literal)
 	return ok && l.Value == "0"
+}
+
+// groupingSets applies the step that copies each row for each set, with NULL for the keys that the set lacks. EXPLAIN
+// does not tell the sets, so there may be one for each choice of keys. The empty one has a row even without input.
+func (r relation) groupingSets(op *plan.Operator) relation {
+	keys := op.Grouping.Keys
+	out := relation{rows: Range{min(r.rows.Min, 1), max(r.rows.Max, 1)}}
+	for range keys[1:] {
+		out.rows.Max = mul(out.rows.Max, 2)
+	}
+	for i, name := range op.Columns {
+		c := unknownColumn(opaqueKind, out.rows)
+		if i < len(keys) && !isGroupingID(keys[i]) {
+			c = looseColumn(r.compute(parse(keys[i].Text), parseType(keys[i].Type)).all.or(nullValue), out.rows)
+		}
+		out = out.with(name, c)
+	}
+	return out
+}
+
+// groupByHidingSets applies a step that does not put out its last key, the number of the grouping set.
+func (r relation) groupByHidingSets(op *plan.Operator) relation {
+	const hidden = "(set)"
+	whole := *op
+	whole.Columns = slices.Insert(slices.Clone(op.Columns), len(op.Grouping.Keys)-1, hidden)
+	grouped := r.groupBy(&whole).settle()
+	out := relation{rows: grouped.rows}
+	for _, name := range op.Columns {
+		out = out.with(name, grouped.column(name))
+	}
+	return out
 }
 
 // aggregation returns the name of an aggregate, and the column of its argument.
