@@ -160,7 +160,7 @@
   symptom: SelectLineage.process
 - issue: found/pruning-filter-behind-a-union
   kinds: [crash]
-  releases: [1]
+  releases: [1, 3]
   symptom: fail to find child from parent
 - issue: found/skewed-grouping-of-no-column
   kinds: [crash]
@@ -189,7 +189,7 @@
   symptom: ReducerReducerProc.merge
 - issue: found/partitioned-hash-join-lacks-a-key
   kinds: [crash]
-  releases: [3]
+  releases: [2, 3]
   symptom: thrown in ExprNodeColumnDesc
 - issue: found/empty-side-of-a-product
   kinds: [crash]
@@ -222,7 +222,7 @@
   symptom: findParallelSemiJoinBranch
 - issue: found/sort-merge-semi-join-of-one-sorted-table
   kinds: [crash]
-  releases: [3]
+  releases: [1, 2, 3]
   symptom: GenTezWork.process
 - issue: found/semijoin-from-a-count
   kinds: [crash]
@@ -230,8 +230,12 @@
   symptom: generateSemiJoinOperatorPlan
 - issue: found/subquery-behind-an-inequality
   kinds: [crash]
-  releases: [3]
+  releases: [2, 3]
   symptom: genSQJoinTree
+- issue: found/subquery-behind-an-inequality
+  kinds: [crash]
+  releases: [4]
+  symptom: SubQueryUtils.getAlias
 - issue: found/skewed-self-join-of-a-cte
   kinds: [crash]
   releases: [4]
@@ -253,3 +257,25 @@
   releases: [4]
   switches: {hive.auto.convert.sortmerge.join: true}
   symptom: IllegalStateException
+- issue: found/limit-pushdown-loses-the-optimiser
+  kinds: [crash]
+  releases: [4]
+  switches: {hive.optimize.limittranspose: true}
+  symptom: only supported with Cost Based
+- issue: found/exists-behind-a-product
+  kinds: [crash]
+  releases: [2]
+  symptom: HiveFilter.accept
+- issue: found/map-join-under-a-lateral-view
+  kinds: [crash]
+  releases: [3]
+  symptom: Failed to generate new mapJoin operator
+- issue: found/statistics-of-no-decimal
+  kinds: [crash]
+  releases: [1]
+  symptom: StatsUtils.getColStatistics
+- issue: found/partitioned-hash-join-with-a-filter
+  kinds: [crash]
+  releases: [3]
+  switches: {hive.optimize.dynamic.partition.hashjoin: true}
+  symptom: cannot find field

@@ -303,7 +303,8 @@ func (f *failure) pairWith(cells []judged) {
 	for _, cell := range cells {
 		candidate := f.symptom
 		candidate.right = cell.result
-		if len(cell.result.Rows) == 0 || maps.Equal(cell.Settings, f.settings) || f.kind == wrongRows && candidate.difference().Answer != rowset.Different {
+		succeeded := len(cell.result.Rows) > 0 || f.explainOnly && cell.Plan != nil && cell.result.Error == nil
+		if !succeeded || maps.Equal(cell.Settings, f.settings) || f.kind == wrongRows && candidate.difference().Answer != rowset.Different {
 			continue
 		}
 		distance := len(differing(cell.Settings, f.settings))

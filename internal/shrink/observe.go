@@ -122,7 +122,11 @@ func (p *probe) failure(ctx context.Context) (alike bool, err error) {
 	if err != nil || p.seen.wrong.Error == nil || !p.last.isShownBy(p.seen.symptom) {
 		return false, err
 	}
-	if p.seen.paired {
+	switch {
+	case !p.seen.paired:
+	case p.trial.ExplainOnly:
+		_, p.seen.right.Error, err = p.recorder.Explain(ctx, p.query, right, false)
+	default:
 		p.seen.right, err = p.run(ctx, right)
 	}
 	return p.seen.right.Error == nil, err

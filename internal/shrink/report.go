@@ -196,6 +196,9 @@ func describe(result rowset.Result) string {
 	if result.Error != nil {
 		return result.Error.Message
 	}
+	if len(result.Rows) == 0 {
+		return "a plan"
+	}
 	var parts []string
 	for _, rows := range result.Rows {
 		parts = append(parts, strings.TrimPrefix(rows.Target+" has ", " has ")+listRows(rows.Values, rows.Count))

@@ -248,3 +248,19 @@ matrix: {hive.cbo.enable: [true, false]}`)
 	require.NoError(t, err)
 	assert.Contains(t, string(text), "-- Right: 1 row: (NULL)\nSET hive.cbo.enable=false;\n")
 }
+
+// Any fault in the query gives this error, so only the cell that compiles keeps it sound as it shrinks.
+func TestLiveAnExplainedQueryKeepsItsPartner(t *testing.T) {
+	if !slices.Contains(testenv.Releases(t), "4.0.1") {
+		t.Skip("it needs a bug of Hive 4.0.1")
+	}
+	suite := load(t, "except.yaml", `setup: CREATE TABLE a (k double);
+query: WITH w AS (SELECT k AS c FROM a ORDER BY c) SELECT 1 FROM w x EXCEPT SELECT 1 FROM w y
+explainOnly: true
+matrix: {hive.optimize.limittranspose: [false, true]}`)
+	out := filepath.Join(t.TempDir(), "bug.q")
+	require.NoError(t, Run(t.Context(), suite, Options{Releases: []string{"4.0.1"}, Out: out, Output: io.Discard, Progress: io.Discard}))
+	text, err := os.ReadFile(out)
+	require.NoError(t, err)
+	assert.Contains(t, string(text), "-- Right: a plan\nSET hive.optimize.limittranspose=false;\n")
+}
