@@ -18,6 +18,11 @@ type input struct {
 	uncounted bool
 }
 
+// outnumbers reports whether an input has more rows on its way than another, or as many and more bytes.
+func (in input) outnumbers(other input) bool {
+	return in.cardinality > other.cardinality || in.cardinality == other.cardinality && in.size > other.size
+}
+
 // sides is a choice of the big side, or the point at which the search for one gave up.
 type sides struct {
 	// big is -1 if there is none.
@@ -80,8 +85,7 @@ func (s *search) run(byRows bool) sides {
 		}
 		takesOver := larger
 		if byRows && s.big >= 0 && oversized != position {
-			most := s.inputs[s.big].cardinality
-			takesOver = oversized < 0 && (in.cardinality > most || in.cardinality == most && larger)
+			takesOver = oversized < 0 && in.outnumbers(s.inputs[s.big])
 		}
 		switch {
 		case takesOver && s.big >= 0 && (in.mayBeBig || !byRows): // Hive 1 counts the old big side even if it stays.
