@@ -143,8 +143,10 @@ func (o *operation) run(ctx context.Context, sql string, each func(Row) error) e
 		return failure
 	}
 	// Closing the operation deletes its log.
-	if err := o.drainLog(ctx); err != nil {
-		return err
+	if !strings.HasPrefix(sql, "SET ") { // That has none, and is most of the statements.
+		if err := o.drainLog(ctx); err != nil {
+			return err
+		}
 	}
 	if _, err := conn.CloseOperation(ctx, &hiveserver.TCloseOperationReq{OperationHandle: o.handle}); err != nil {
 		return broken(err)

@@ -22,19 +22,10 @@ func (b *bench) library(ctx context.Context) ([]figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := b.sweepOptions()
-	options.Shard, options.Progress = b.shard, os.Stderr
-	var count int
-	before := cpuTime()
-	ours, err := timed(func() error {
-		cells, err := sweep.Run(ctx, suite, options)
-		count = len(cells)
-		return errors.Join(err, firstFailure(cells))
-	})
+	count, ours, err := b.runLibrary(ctx, suite)
 	if err != nil {
 		return nil, err
 	}
-	cpu := cpuTime() - before
 
 	var baseline time.Duration
 	var run int
@@ -54,10 +45,37 @@ func (b *bench) library(ctx context.Context) ([]figure, error) {
 		}
 		baseline, run = baseline+took, run+1
 	}
-	return []figure{
-		faster(fmt.Sprintf("%d cases of the library, %d cells, against a stock server for each", run, count), ours, baseline, 10),
-		{name: "Our own CPU time in that run", sides: brief(cpu) + " in " + brief(ours), value: 100 * float64(cpu) / float64(ours), unit: "%", target: 3, atMost: true},
-	}, nil
+	return []figure{faster(fmt.Sprintf("%d cases of the library, %d cells, against a stock server for each", run, count), ours, baseline, 10)}, nil
+}
+
+// cpu measures this process's share of a run of the built-in cases.
+func (b *bench) cpu(ctx context.Context) ([]figure, error) {
+	suite, err := loadLibrary()
+	if err != nil {
+		return nil, err
+	}
+	before := cpuTime()
+	count, wall, err := b.runLibrary(ctx, suite)
+	if err != nil {
+		return nil, err
+	}
+	used := cpuTime() - before
+	return []figure{{
+		name: fmt.Sprintf("Our own CPU time for %d cells of the library", count), sides: brief(used) + " in " + brief(wall),
+		value: 100 * float64(used) / float64(wall), unit: "%", target: 3, atMost: true,
+	}}, nil
+}
+
+// runLibrary returns the number of cells, and the time from before the servers start until they have ended.
+func (b *bench) runLibrary(ctx context.Context, suite *cases.Suite) (count int, took time.Duration, err error) {
+	options := b.sweepOptions()
+	options.Shard, options.Progress = b.shard, os.Stderr
+	took, err = timed(func() error {
+		cells, err := sweep.Run(ctx, suite, options)
+		count = len(cells)
+		return errors.Join(err, firstFailure(cells))
+	})
+	return count, took, err
 }
 
 func loadLibrary() (*cases.Suite, error) {

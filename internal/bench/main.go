@@ -41,6 +41,7 @@ var measures = []measure{
 	{"predict", (*bench).predict},
 	{"datagen", (*bench).datagen},
 	{"scale", (*bench).scale},
+	{"cpu", (*bench).cpu},
 	{"library", (*bench).library},
 	{"soak", (*bench).soak},
 	{"repeat", (*bench).repeat},
@@ -65,7 +66,7 @@ func (f figure) String() string {
 	if !met {
 		verdict = "**missed**"
 	}
-	return fmt.Sprintf("| %s | %s | %.3g%s | %s %g%s: %s |", f.name, f.sides, f.value, f.unit, bound, f.target, f.unit, verdict)
+	return fmt.Sprintf("| %s | %s | %.4g%s | %s %g%s: %s |", f.name, f.sides, f.value, f.unit, bound, f.target, f.unit, verdict)
 }
 
 // faster is the figure of something that should take a fraction of its baseline's time.

@@ -3,6 +3,7 @@ package secret
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -22,7 +23,7 @@ var (
 )
 
 // Name reports whether a setting or property of this name is likely to hold a secret.
-func Name(name string) bool { return secretName.MatchString(name) }
+func Name(name string) bool { return mayHaveWords(name) && secretName.MatchString(name) }
 
 // HideSettings returns a copy, never nil, in which the values of secret settings are hidden.
 func HideSettings(settings map[string]string) map[string]string {
@@ -38,10 +39,20 @@ func HideSettings(settings map[string]string) map[string]string {
 
 // HideSQL hides the values of secret properties, and passwords in URLs, in a statement or in what Hive said of one.
 func HideSQL(text string) string {
-	text = property.ReplaceAllString(text, "$1'"+Hidden+"'")
-	text = planLine.ReplaceAllString(text, "${1}"+Hidden)
-	text = parameter.ReplaceAllString(text, "${1}"+Hidden)
+	if mayHaveWords(text) {
+		text = property.ReplaceAllString(text, "$1'"+Hidden+"'")
+		text = planLine.ReplaceAllString(text, "${1}"+Hidden)
+		text = parameter.ReplaceAllString(text, "${1}"+Hidden)
+	}
 	return userInfo.ReplaceAllString(text, "${1}"+Hidden+"@")
+}
+
+// beginnings are those of the words. Most plans have none, and the patterns are slow.
+var beginnings = regexp.MustCompile(`[a-z]+`).FindAllString(strings.TrimSuffix(words, "key"), -1)
+
+func mayHaveWords(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(beginnings, func(beginning string) bool { return strings.Contains(text, beginning) })
 }
 
 // HideArgument hides the secret in a flag's value: a URL, or NAME=VALUE.
