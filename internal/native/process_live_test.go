@@ -57,8 +57,14 @@ func TestLiveServerDiesWithUs(t *testing.T) {
 	require.NoError(t, child.Process.Kill())
 	_ = child.Wait()
 	require.Eventually(t, func() bool { return !exists(root) }, time.Minute, 50*time.Millisecond)
-	_, err = net.Dial("tcp", address)
-	assert.Error(t, err, "the JVM is gone")
+	// The folder goes once the dying JVM's pipe has closed, which may be just before its socket does.
+	assert.Eventually(t, func() bool {
+		conn, err := net.Dial("tcp", address)
+		if err == nil {
+			_ = conn.Close()
+		}
+		return err != nil
+	}, 10*time.Second, 50*time.Millisecond, "the JVM is gone")
 }
 
 func serveUntilKilled(t *testing.T, release string) {
