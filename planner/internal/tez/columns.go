@@ -142,7 +142,7 @@ func (p *planner) wasOptimized() bool {
 		for len(n.Out) > 0 && (n.Scan != nil || n.Kind == plan.Filter) {
 			n = n.Out[0]
 		}
-		return n.IsSink() && len(n.Out) > 0 && n.Out[0].IsJoin()
+		return sendsToJoin(n)
 	})
 }
 

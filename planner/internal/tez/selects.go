@@ -107,5 +107,7 @@ func feedsJoin(n *dag.Node) bool {
 	for len(n.Out) > 0 && (n.Out[0].Kind == plan.Filter || n.Out[0].Kind == plan.Limit) {
 		n = n.Out[0]
 	}
-	return len(n.Out) > 0 && n.Out[0].IsSink() && len(n.Out[0].Out) > 0 && n.Out[0].Out[0].IsJoin()
+	return len(n.Out) > 0 && sendsToJoin(n.Out[0])
 }
+
+func sendsToJoin(n *dag.Node) bool { return n.IsSink() && len(n.Out) > 0 && n.Out[0].IsJoin() }

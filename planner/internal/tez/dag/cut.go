@@ -34,8 +34,8 @@ type link struct {
 
 // cutter walks the graph as Hive does, since the order of arrival decides the names. Hive: GenTezWork.
 type cutter struct {
-	scans []*Node
 	Cutting
+	scans    []*Node
 	vertices []*vertex
 	links    []link
 	// byRoot has the vertex that starts at a node. sender has the vertex or union from which a leaf sends its rows.
@@ -50,8 +50,8 @@ type cutter struct {
 
 // Cut returns the vertices and edges, and the first number that no vertex has taken.
 func (g *Graph) Cut(how Cutting) (vertices []*plan.Vertex, edges []plan.Edge, next int) {
-	c := &cutter{scans: g.Scans,
-		Cutting: how, byRoot: map[*Node]*vertex{}, sender: map[*Node]*vertex{},
+	c := &cutter{
+		Cutting: how, scans: g.Scans, byRoot: map[*Node]*vertex{}, sender: map[*Node]*vertex{},
 		unionOfRoot: map[*Node]*vertex{}, unionOfLeaf: map[*Node]*vertex{}, hosts: map[*Node][]*vertex{},
 	}
 	for _, scan := range g.Scans {
