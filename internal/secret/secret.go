@@ -51,7 +51,8 @@ func HideSQL(text string) string {
 var beginnings = regexp.MustCompile(`[a-z]+`).FindAllString(strings.TrimSuffix(words, "key"), -1)
 
 func mayHaveWords(text string) bool {
-	text = strings.ToLower(text)
+	// By way of upper case, since the patterns take a long s for an s.
+	text = strings.ToLower(strings.ToUpper(text))
 	return slices.ContainsFunc(beginnings, func(beginning string) bool { return strings.Contains(text, beginning) })
 }
 

@@ -33,3 +33,9 @@ func TestOtherTextStays(t *testing.T) {
 	}
 	assert.Equal(t, "hive.auto.convert.join=true,false", HideArgument("hive.auto.convert.join=true,false"))
 }
+
+func TestWordsAreFoundInEveryLetterCase(t *testing.T) {
+	for _, name := range []string{"my.secret", "MY.SECRET", "my.\u017fecret"} {
+		assert.True(t, Name(name), name)
+	}
+}
