@@ -4,7 +4,7 @@ go 1.26.0
 
 require (
 	github.com/agnivade/levenshtein v1.2.2
-	github.com/apache/thrift v0.22.0
+	github.com/apache/thrift v0.25.0
 	github.com/beltran/gohive v1.8.1
 	github.com/beltran/gosasl v1.0.0
 	github.com/containerd/errdefs v1.0.0

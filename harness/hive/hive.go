@@ -71,8 +71,10 @@ type Column struct {
 
 // Result is what a statement gave besides its rows.
 type Result struct {
+	// Columns are those of the rows. [Session.Exec] asks for neither.
 	Columns []Column
 	// Log is the whole operation log, one line each, also after a failure.
+	// It is not fetched for SET, DFS, DESCRIBE, SHOW and USE, which start no job.
 	Log []string
 }
 

@@ -114,7 +114,7 @@ func testValues(t *testing.T, server *Server) {
 	rows, _ := run(t, session, sql)
 	assert.Equal(t, []string{"<null>|NULL||é日本|true|1|2|3|1.1|1.5E10|1.25|x|1 00:00:00.000000000|[1]|1|1|<null>"}, rows)
 
-	result, err := session.Exec(t.Context(), "select null v, cast(k as decimal(5,2)) d, cast(k as varchar(7)) c from n")
+	_, result, err := session.Rows(t.Context(), "select null v, cast(k as decimal(5,2)) d, cast(k as varchar(7)) c from n")
 	require.NoError(t, err)
 	assert.Equal(t, []hive.Column{{Name: "v", Type: "void"}, {Name: "d", Type: "decimal(5,2)"}, {Name: "c", Type: "varchar(7)"}}, result.Columns)
 }
