@@ -73,11 +73,11 @@ type parser struct {
 	err      *NotSupportedError
 }
 
-func (p *parser) peek() Token { return p.ahead(0) }
+func (p *parser) peek() *Token { return p.ahead(0) }
 
-func (p *parser) ahead(n int) Token { return p.tokens[min(p.next+n, len(p.tokens)-1)] }
+func (p *parser) ahead(n int) *Token { return &p.tokens[min(p.next+n, len(p.tokens)-1)] }
 
-func (p *parser) take() Token {
+func (p *parser) take() *Token {
 	t := p.peek()
 	p.next++
 	return t

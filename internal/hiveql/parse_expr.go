@@ -30,12 +30,13 @@ var operatorSynonyms = map[string]Operator{"==": Equal, "!=": NotEqual, "regexp"
 
 // operator returns the binary operator that a token spells, and its level, or level 0.
 func (t Token) operator() (Operator, level) {
-	if t.Kind != TokenWord && t.Kind != TokenSymbol {
+	if t.Kind != TokenSymbol && !t.Is("or", "and", "like", "rlike", "regexp", "div") {
 		return "", 0
 	}
-	op, ok := operatorSynonyms[t.Value()]
+	text := t.Value()
+	op, ok := operatorSynonyms[text]
 	if !ok {
-		op = Operator(t.Value())
+		op = Operator(text)
 	}
 	return op, operatorLevels[op]
 }

@@ -1,7 +1,5 @@
 package hiveql
 
-import "strings"
-
 func (p *parser) query() *Query {
 	q := &Query{Node: p.here()}
 	if p.accept("with") {
@@ -137,19 +135,26 @@ func (p *parser) limit(at Node) *Limit {
 }
 
 var joinSpellings = []struct {
-	words string
+	words []string
 	kind  JoinKind
 }{
-	{",", CommaJoin}, {"join", InnerJoin}, {"inner join", InnerJoin}, {"cross join", CrossJoin},
-	{"left join", LeftOuterJoin}, {"left outer join", LeftOuterJoin},
-	{"right join", RightOuterJoin}, {"right outer join", RightOuterJoin},
-	{"full join", FullOuterJoin}, {"full outer join", FullOuterJoin},
-	{"left semi join", LeftSemiJoin}, {"left anti join", LeftAntiJoin},
+	{[]string{","}, CommaJoin},
+	{[]string{"join"}, InnerJoin},
+	{[]string{"inner", "join"}, InnerJoin},
+	{[]string{"cross", "join"}, CrossJoin},
+	{[]string{"left", "join"}, LeftOuterJoin},
+	{[]string{"left", "outer", "join"}, LeftOuterJoin},
+	{[]string{"right", "join"}, RightOuterJoin},
+	{[]string{"right", "outer", "join"}, RightOuterJoin},
+	{[]string{"full", "join"}, FullOuterJoin},
+	{[]string{"full", "outer", "join"}, FullOuterJoin},
+	{[]string{"left", "semi", "join"}, LeftSemiJoin},
+	{[]string{"left", "anti", "join"}, LeftAntiJoin},
 }
 
 func (p *parser) joinKind() (JoinKind, bool) {
 	for _, spelling := range joinSpellings {
-		if p.accept(strings.Fields(spelling.words)...) {
+		if p.accept(spelling.words...) {
 			return spelling.kind, true
 		}
 	}

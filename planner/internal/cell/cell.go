@@ -44,9 +44,11 @@ type Cell struct {
 // New returns a cell in which the settings go before the server's defaults, and those before the stock values.
 // Without defaults, the server is our own.
 func New(r release.Release, defaults, settings map[string]string, tables catalog.Catalog) *Cell {
-	c := &Cell{Release: r, Tables: tables, OwnServer: defaults == nil, given: map[string]string{}}
-	maps.Copy(c.given, defaults)
-	maps.Copy(c.given, settings)
+	c := &Cell{Release: r, Tables: tables, OwnServer: defaults == nil, given: settings}
+	if len(defaults) > 0 {
+		c.given = maps.Clone(defaults)
+		maps.Copy(c.given, settings)
+	}
 	return c
 }
 
@@ -88,7 +90,7 @@ func parseFraction(text string) (float64, error) {
 
 // parseNumber reads a decimal or hexadecimal number, as Hadoop does.
 func parseNumber(text string) (int64, error) {
-	if strings.Contains(strings.ToLower(text), "0x") {
+	if strings.ContainsAny(text, "xX") {
 		return strconv.ParseInt(text, 0, 64)
 	}
 	return strconv.ParseInt(text, 10, 64)
@@ -122,6 +124,9 @@ var names = slices.Sorted(maps.Keys(setting.Stock()))
 func (c *Cell) Decide(d decision.Decision, comparison decision.Comparison, limit setting.Name) decision.Decision {
 	d.Comparison, d.Setting, d.Limit = comparison, string(limit), c.Number(limit)
 	d.Outcome = comparison.Of(d.Value, d.Limit)
+	if c.Decisions == nil {
+		c.Decisions = make([]decision.Decision, 0, 8) // Enough for a few joins.
+	}
 	c.Decisions = append(c.Decisions, d)
 	return d
 }

@@ -7,8 +7,8 @@ import "github.com/hivediff/hivediff/plan"
 func (w *work) keepShared(candidates []int) []int {
 	var shared []int
 	for _, position := range candidates {
-		if at, _ := w.split(position); len(at) > 0 {
-			for range forksBeforeShuffle(at[0].root) {
+		if s := w.first(position); s != nil {
+			for range forksBeforeShuffle(s.root) {
 				shared = append(shared, position)
 			}
 		}

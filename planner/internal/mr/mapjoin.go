@@ -56,15 +56,13 @@ func checkPositions(t *task) error {
 	if t.work.local != nil {
 		return cell.Decline("%s has a hinted map join in front of another join", t.id)
 	}
-	fed := 0
-	for position := range t.work.join().Inputs() {
-		at, _ := t.work.split(position)
-		if len(at) == 0 {
+	inputs := t.work.join().Inputs()
+	for position := range inputs {
+		if t.work.first(position) == nil {
 			return cell.Decline("the baseline does not tell the inputs of the join in %s; it must come from EXPLAIN EXTENDED", t.id)
 		}
-		fed += len(at)
 	}
-	if fed < len(t.work.sources) {
+	if slices.ContainsFunc(t.work.sources, func(s *source) bool { return s.position() < 0 || s.position() >= inputs }) {
 		return cell.Decline("%s scans an input that does not feed its join", t.id)
 	}
 	return nil

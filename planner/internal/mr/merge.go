@@ -32,7 +32,7 @@ func (p *planner) mergeIntoChild(t *task) error {
 		return nil
 	}
 
-	own.replace(plan.FileSink, reader.root.Children[0])
+	graft(reader.root.Children[0], plan.FileSink, own)
 	child.work.sources = append(slices.DeleteFunc(child.work.sources, func(s *source) bool { return s == reader }), own)
 	if child.work.local == nil {
 		child.work.local = t.work.local

@@ -103,7 +103,7 @@ func (p *planner) checkSkewCovered(t *task) error {
 
 // skewWork is a map join of the rows that a join has set aside, in a directory for each position.
 func skewWork(join *plan.Operator, big int) *work {
-	w := &work{reducer: join}
+	w := &work{reducer: cloneTree(join)}
 	for position := range join.Join.Inputs() {
 		w.sources = append(w.sources, &source{root: &plan.Operator{
 			Kind:     plan.TableScan,

@@ -62,6 +62,16 @@ func (w *work) split(position int) (at, others []*source) {
 	return at, others
 }
 
+// first returns the first source that feeds the given position, or nil.
+func (w *work) first(position int) *source {
+	for _, s := range w.sources {
+		if s.position() == position {
+			return s
+		}
+	}
+	return nil
+}
+
 func (w *work) clone() *work {
 	c := &work{sources: cloneSources(w.sources)}
 	if w.reducer != nil {
@@ -91,19 +101,26 @@ func cloneTree(op *plan.Operator) *plan.Operator {
 	return &c
 }
 
-// replace puts a copy of the tree in the place of each operator of the given kind.
-func (s *source) replace(kind plan.OperatorKind, tree *plan.Operator) {
+// graft puts a tree, which the caller gives up, in the place of the sources' operators of the given kind. All places
+// but the first get a copy.
+func graft(tree *plan.Operator, kind plan.OperatorKind, sources ...*source) {
+	placed := false
 	var visit func(op *plan.Operator)
 	visit = func(op *plan.Operator) {
 		for i, child := range op.Children {
-			if child.Kind == kind {
-				op.Children[i] = cloneTree(tree)
-			} else {
+			switch {
+			case child.Kind != kind:
 				visit(child)
+			case placed:
+				op.Children[i] = cloneTree(tree)
+			default:
+				op.Children[i], placed = tree, true
 			}
 		}
 	}
-	visit(s.root)
+	for _, s := range sources {
+		visit(s.root)
+	}
 }
 
 // makeMapJoin moves the join from the reducer to the map side of the big position, and the other sources to local
@@ -111,17 +128,12 @@ func (s *source) replace(kind plan.OperatorKind, tree *plan.Operator) {
 func (w *work) makeMapJoin(big int) {
 	join := *w.reducer.Join
 	join.Algorithm, join.Big, join.HandlesSkew = plan.MapJoin, &big, false
-	mapJoin := *w.reducer
-	mapJoin.Join = &join
+	w.reducer.Join = &join
 	hash := &plan.Operator{Kind: plan.HashTableSink, Join: &plan.Join{Keys: join.Keys, Filters: join.Filters, Big: &big}}
 
 	streamed, hashed := w.split(big)
-	for _, s := range streamed {
-		s.replace(plan.ReduceSink, &mapJoin)
-	}
-	for _, s := range hashed {
-		s.replace(plan.ReduceSink, hash)
-	}
+	graft(w.reducer, plan.ReduceSink, streamed...)
+	graft(hash, plan.ReduceSink, hashed...)
 	w.sources, w.reducer, w.local = streamed, nil, &localWork{sources: hashed}
 }
 
@@ -137,7 +149,11 @@ func roots(sources []*source) []*plan.Operator {
 func describe(sources []*source) string {
 	var names []string
 	for _, s := range sources {
-		names = append(names, cmp.Or(s.scan().Alias, "the intermediate at position "+strconv.Itoa(s.position())))
+		name := s.scan().Alias
+		if s.isIntermediate() {
+			name = "the intermediate at position " + strconv.Itoa(s.position())
+		}
+		names = append(names, name)
 	}
 	slices.Sort(names)
 	return strings.Join(names, " + ")

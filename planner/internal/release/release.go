@@ -3,6 +3,7 @@ package release
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/hivediff/hivediff/planner/internal/setting"
@@ -94,6 +95,9 @@ var version = regexp.MustCompile(`(\d{1,4})\.\d+`)
 // Nearest returns the modelled release with the same major version as the first version in the text, or the
 // oldest or newest for a version outside their range.
 func Nearest(text string) (Release, bool) {
+	if i := slices.IndexFunc(all, func(r Release) bool { return r.Name == text }); i >= 0 {
+		return all[i], true
+	}
 	m := version.FindStringSubmatch(text)
 	if m == nil {
 		return Release{}, false
@@ -106,7 +110,7 @@ func Nearest(text string) (Release, bool) {
 var all, stock = All(), setting.Stock()
 
 // Stock returns the release's own value of a setting.
-func (r Release) Stock(name setting.Name) string {
+func (r *Release) Stock(name setting.Name) string {
 	if value, ok := r.Defaults[name]; ok {
 		return value
 	}
@@ -116,7 +120,7 @@ func (r Release) Stock(name setting.Name) string {
 var later = setting.Later()
 
 // Has reports whether the release knows the setting.
-func (r Release) Has(name setting.Name) bool {
+func (r *Release) Has(name setting.Name) bool {
 	_, own := r.Defaults[name]
 	_, isLater := later[name]
 	return own || !isLater

@@ -18,8 +18,6 @@ const ID plan.StageID = 1
 
 type cutter struct {
 	*dialect.Tez
-	// next has the operator that each one feeds.
-	next map[*operator.Op]*operator.Op
 	// names has the vertex that each scan, reducer and union starts.
 	names map[*operator.Op]string
 	plan  *operator.Plan
@@ -29,7 +27,7 @@ type cutter struct {
 
 // Cut returns the stages of a plan. Their numbers have no gaps.
 func Cut(p *operator.Plan, d *dialect.Tez) *plan.Graph {
-	c := &cutter{Tez: d, next: map[*operator.Op]*operator.Op{}, names: map[*operator.Op]string{}, plan: p, gatherer: &operator.Op{}}
+	c := &cutter{Tez: d, names: map[*operator.Op]string{}, plan: p, gatherer: &operator.Op{}}
 	stage := c.stage(p)
 	if p.Target == nil {
 		return &plan.Graph{Stages: []*plan.Stage{stage, p.Fetch(ID)}}
@@ -38,13 +36,8 @@ func Cut(p *operator.Plan, d *dialect.Tez) *plan.Graph {
 }
 
 func (c *cutter) stage(p *operator.Plan) *plan.Stage {
-	for op := range p.Sink.All() {
-		for _, input := range op.Inputs {
-			c.next[input] = op
-		}
-	}
 	for _, scan := range p.Scans {
-		for op := scan; op != nil && c.names[op] == ""; op = c.next[op] {
+		for op := scan; op != nil && c.names[op] == ""; op = op.Next {
 			if _, word := kindOf(op); word != "" {
 				c.names[op] = word + " " + strconv.Itoa(len(c.names)+1)
 			}
@@ -62,7 +55,7 @@ func (c *cutter) stage(p *operator.Plan) *plan.Stage {
 		kind, _ := kindOf(root)
 		vertex := &plan.Vertex{Kind: kind, Name: name}
 		if kind != plan.UnionVertex {
-			vertex.Roots = c.chain(root, c.UnionsHaveEstimates || !c.feedsUnion(root))
+			vertex.Roots = c.chain(root, c.UnionsHaveEstimates || !feedsUnion(root))
 		}
 		stage.Vertices, stage.Edges = append(stage.Vertices, vertex), append(stage.Edges, c.edges(root)...)
 	}
@@ -92,9 +85,9 @@ func (c *cutter) vertexOf(op *operator.Op) string {
 	return c.names[op]
 }
 
-func (c *cutter) feedsUnion(op *operator.Op) bool {
+func feedsUnion(op *operator.Op) bool {
 	for op != nil && op.Shuffle == nil && op.Kind != plan.Union {
-		op = c.next[op]
+		op = op.Next
 	}
 	return op != nil && op.Kind == plan.Union
 }

@@ -13,7 +13,7 @@ import (
 // chain describes an operator and those that follow it in the same vertex. What follows a union is in each member.
 func (c *cutter) chain(op *operator.Op, estimates bool) []*plan.Operator {
 	var children []*plan.Operator
-	if next := c.next[op]; next != nil && op.Shuffle == nil {
+	if next := op.Next; next != nil && op.Shuffle == nil {
 		children = c.chain(next, estimates)
 	}
 	for _, last := range op.Branches {
@@ -89,7 +89,7 @@ func (c *cutter) describeShuffle(op *operator.Op, d *plan.Operator) {
 	if !c.ExplainsDetails {
 		return
 	}
-	s.Target, d.Sources = c.names[c.next[op]], map[string]string{}
+	s.Target, d.Sources = c.names[op.Next], map[string]string{}
 	// Keys that were taken over from a later shuffle have no names.
 	named := s.Keys[:min(len(s.Keys), len(op.Output)-len(s.Values))]
 	for i, sent := range slices.Concat(named, s.Values) {

@@ -155,11 +155,13 @@ func New(release string, setting func(name string) string) (*Dialect, error) {
 		return nil, &decline.Error{Reason: fmt.Sprintf("the release %q", release)}
 	}
 	value := func(name string) string {
-		if stock[name][index] == "" {
+		own := stock[name][index]
+		if own == "" {
 			return ""
 		}
-		return cmp.Or(strings.ToLower(strings.TrimSpace(setting(name))), stock[name][index])
+		return cmp.Or(strings.ToLower(strings.TrimSpace(setting(name))), own)
 	}
+	changed := func(name string) bool { return setting(name) != "" && value(name) != stock[name][index] }
 	d, names := &Dialect{Traits: traits(index)}, required
 	if strings.EqualFold(strings.TrimSpace(setting(engine)), "tez") {
 		d.Tez, names = &Tez{TezTraits: tezTraits(index)}, requiredOnTez
@@ -168,14 +170,14 @@ func New(release string, setting func(name string) string) (*Dialect, error) {
 		}
 	}
 	for _, name := range names {
-		if v := value(name); v != stock[name][index] {
-			return nil, &decline.Error{Reason: fmt.Sprintf("plans from SQL under %s=%s", name, v)}
+		if changed(name) {
+			return nil, &decline.Error{Reason: fmt.Sprintf("plans from SQL under %s=%s", name, value(name))}
 		}
 	}
 	err := d.read(value)
 	for _, name := range requiredOnWrites {
-		if v := value(name); v != stock[name][index] {
-			d.WritesUnder = name + "=" + v
+		if changed(name) {
+			d.WritesUnder = name + "=" + value(name)
 		}
 	}
 	if d.GatherColumnStatistics && index == hive2 { // It stores them in a stage of their own.

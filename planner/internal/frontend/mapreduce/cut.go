@@ -27,8 +27,6 @@ type input struct {
 }
 
 type cutter struct {
-	// next has the operator that each one feeds.
-	next map[*operator.Op]*operator.Op
 	// owners has the stage of each reducer and union.
 	owners map[*operator.Op]*stage
 	// directories has the intermediate to which an operator's output is written.
@@ -45,20 +43,15 @@ type cutter struct {
 // Cut returns the stages of a plan, and the first stage number that is free.
 func Cut(p *operator.Plan, compressIntermediates bool) (*plan.Graph, plan.StageID) {
 	c := &cutter{
-		next: map[*operator.Op]*operator.Op{}, owners: map[*operator.Op]*stage{}, directories: map[*operator.Op]string{},
+		owners: map[*operator.Op]*stage{}, directories: map[*operator.Op]string{},
 		free: operator.FetchStage + 1, compress: compressIntermediates, plan: p,
-	}
-	for op := range p.Sink.All() {
-		for _, in := range op.Inputs {
-			c.next[in] = op
-		}
 	}
 	for _, scan := range p.Scans {
 		s := c.newStage()
 		s.inputs = []input{{op: scan}}
 		c.walk(scan, s)
 	}
-	g := c.graph(p)
+	g := c.graph()
 	return g, c.free
 }
 
@@ -69,15 +62,15 @@ func (c *cutter) newStage() *stage {
 
 // walk follows the rows of op, which runs in stage s, until they reach the result or an operator that has its stage.
 func (c *cutter) walk(op *operator.Op, s *stage) {
-	next := c.next[op]
-	for ; next.Kind != plan.FileSink; op, next = next, c.next[next] {
+	next := op.Next
+	for ; next.Kind != plan.FileSink; op, next = next, next.Next {
 		var known bool
 		switch next.Kind {
 		case plan.Union:
 			known = c.owners[next] != nil
 			s = c.enterUnion(op, s)
 		case plan.ReduceSink:
-			known = c.owners[c.next[next]] != nil
+			known = c.owners[next.Next] != nil
 			s = c.enterReducer(op, s)
 		}
 		if known {
@@ -97,7 +90,7 @@ func (c *cutter) walk(op *operator.Op, s *stage) {
 
 // enterReducer returns the stage in which the rows of op are reduced. Hive: GenMRRedSink1, 2 and 3.
 func (c *cutter) enterReducer(op *operator.Op, s *stage) *stage {
-	reducer := c.next[c.next[op]]
+	reducer := op.Next.Next
 	target := c.owners[reducer]
 	switch {
 	case s.reducer == nil && target == nil:
@@ -116,7 +109,7 @@ func (c *cutter) enterReducer(op *operator.Op, s *stage) *stage {
 
 // enterUnion returns the stage whose mappers apply the union that op feeds. Hive: GenMRUnion1.
 func (c *cutter) enterUnion(op *operator.Op, s *stage) *stage {
-	union := c.next[op]
+	union := op.Next
 	target := c.owners[union]
 	switch {
 	case target != nil:

@@ -13,8 +13,8 @@ const (
 )
 
 // graph lists the stages as EXPLAIN does: depth first from each root, and the fetch stage last.
-func (c *cutter) graph(p *operator.Plan) *plan.Graph {
-	g := &plan.Graph{}
+func (c *cutter) graph() *plan.Graph {
+	g, p := &plan.Graph{}, c.plan
 	var list func(stages []*stage)
 	list = func(stages []*stage) {
 		for _, s := range stages {
@@ -41,7 +41,7 @@ func (c *cutter) stage(s *stage) *plan.Stage {
 			continue
 		}
 		scan := &plan.Operator{Kind: plan.TableScan, Scan: &plan.Scan{Input: in.name, Directory: in.directory}}
-		scan.Children = []*plan.Operator{c.chain(c.next[in.op])}
+		scan.Children = []*plan.Operator{c.chain(in.op.Next)}
 		mappers.Roots = append(mappers.Roots, scan)
 	}
 	result := &plan.Stage{
@@ -60,10 +60,10 @@ func (c *cutter) chain(op *operator.Op) *plan.Operator {
 	switch directory := c.directories[op]; {
 	case directory != "":
 		described.Children = []*plan.Operator{c.intermediate(directory, op.Types())}
-	case c.next[op] == c.plan.Sink:
+	case op.Next == c.plan.Sink:
 		described.Children = c.describeSink()
 	case op.Kind != plan.ReduceSink:
-		described.Children = []*plan.Operator{c.chain(c.next[op])}
+		described.Children = []*plan.Operator{c.chain(op.Next)}
 	}
 	return described
 }

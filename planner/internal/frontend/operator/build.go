@@ -61,19 +61,29 @@ func Build(block *query.Block, target *Target, d *dialect.Dialect, optimized boo
 	if target != nil {
 		b.finishWrite(p)
 	}
-	if d.Tez != nil {
-		return p, b.finishForTez(p, estimate)
+	if d.Tez == nil {
+		b.finishForMapReduce(p)
+	} else if err := b.finishForTez(p, estimate); err != nil {
+		return nil, err
 	}
-	if d.Deduplicate {
-		b.deduplicate(sink)
+	for op := range sink.All() {
+		for _, input := range op.Inputs {
+			input.Next = op
+		}
 	}
-	mergeSelects(sink)
-	if d.PushesLimits {
-		pushLimits(sink)
-	}
-	b.checkTables(sink)
-	p.FromStatistics = b.answersFromStatistics(sink)
 	return p, b.Err()
+}
+
+func (b *builder) finishForMapReduce(p *Plan) {
+	if b.Deduplicate {
+		b.deduplicate(p.Sink)
+	}
+	mergeSelects(p.Sink)
+	if b.PushesLimits {
+		pushLimits(p.Sink)
+	}
+	b.checkTables(p.Sink)
+	p.FromStatistics = b.answersFromStatistics(p.Sink)
 }
 
 // within returns the name of an alias inside the block of the given name.
@@ -123,13 +133,14 @@ func (b *builder) number(op *Op) *Op {
 }
 
 func (b *builder) scan(s *query.Source, block string) *Op {
-	op := &Op{Kind: plan.TableScan, Scan: &Scan{Source: s, Input: within(block, s.Alias)}}
+	op := &Op{Kind: plan.TableScan, Scan: &Scan{Source: s, Input: within(block, s.Alias)}, Output: make([]Field, 0, len(s.Columns)+b.VirtualColumns)}
 	for _, c := range s.Columns {
 		op.Output = append(op.Output, Field{c, c.Name})
 	}
 	// Nothing reads the virtual columns, but they count when a join numbers its own.
-	for range b.VirtualColumns {
-		op.Output = append(op.Output, Field{Column: &scalar.Column{}})
+	virtual := make([]scalar.Column, b.VirtualColumns)
+	for i := range virtual {
+		op.Output = append(op.Output, Field{Column: &virtual[i]})
 	}
 	b.scans = append(b.scans, op)
 	return op
@@ -139,7 +150,7 @@ func (b *builder) subquery(s *query.Source, block string) *Op {
 	if len(s.Branches) == 1 {
 		return b.block(s.Branches[0], within(block, s.Alias))
 	}
-	union := &Op{Kind: plan.Union, Output: numbered("_col", s.Columns)}
+	union := &Op{Kind: plan.Union, Output: columnNames.of(scalar.PassOn(s.Columns))}
 	for i, branch := range s.Branches {
 		// Hive names the branches as if each UNION ALL had two.
 		suffix := strings.Repeat("-subquery1", len(s.Branches)-1-i)

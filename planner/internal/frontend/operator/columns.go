@@ -103,18 +103,19 @@ func (b *builder) pruneColumns(op *Op, needed []*scalar.Column) {
 		reads = scalar.Columns(scalar.Values(op.Defs)...)
 	case plan.ReduceSink:
 		op.Defs = scalar.Keep(op.Defs, isNeeded)
-		needed = scalar.Defined(op.Definitions())
-		reads = scalar.Columns(slices.Concat(scalar.Values(op.Definitions()), op.Shuffle.Partition)...)
+		sent := op.Definitions()
+		needed, reads = scalar.Defined(sent), scalar.Columns(append(scalar.Values(sent), op.Shuffle.Partition...)...)
 	case plan.GroupBy:
 		needed = op.Columns()
 		reads = scalar.Columns(scalar.Values(slices.Concat(op.Defs, op.Aggregates))...)
 	}
-	op.Output = scalar.Keep(op.Output, func(f Field) bool { return slices.Contains(needed, f.Column) })
 	for _, input := range op.Inputs {
 		b.pruneColumns(input, reads)
 	}
 	if op.Kind == plan.Filter || op.Kind == plan.Limit {
 		op.Output = op.Input().Output
+	} else {
+		op.Output = scalar.Keep(op.Output, func(f Field) bool { return slices.Contains(needed, f.Column) })
 	}
 }
 
@@ -132,17 +133,22 @@ func narrow(input *Op, columns []*scalar.Column) *Op {
 }
 
 func (b *builder) pruneSelect(op *Op, needed []*scalar.Column) {
-	kept, pruned := scalar.Split(op.Defs, func(d scalar.Def) bool { return slices.Contains(needed, d.Column) })
+	isNeeded := func(d scalar.Def) bool { return slices.Contains(needed, d.Column) }
+	if b.Tez == nil {
+		op.Defs = scalar.Keep(op.Defs, isNeeded)
+		return
+	}
+	kept, pruned := scalar.Split(op.Defs, isNeeded)
 	op.Defs, op.Pruned = kept, scalar.Values(pruned)
 	for _, d := range pruned {
-		if d.Expr.Column != nil && b.Tez != nil {
+		if d.Expr.Column != nil {
 			if op.Lost == nil {
 				op.Lost = map[string]string{}
 			}
 			op.Lost[op.Name(d.Column)] = op.Input().Name(d.Expr.Column)
 		}
 	}
-	if b.OrdersColumnsByNeed && op.Star && b.Tez != nil && len(pruned) > 0 {
+	if b.OrdersColumnsByNeed && op.Star && len(pruned) > 0 {
 		slices.SortStableFunc(op.Defs, func(x, y scalar.Def) int { return slices.Index(needed, x.Column) - slices.Index(needed, y.Column) })
 		op.Output = scalar.Map(op.Defs, func(d scalar.Def) Field { return Field{d.Column, op.Name(d.Column)} })
 	}

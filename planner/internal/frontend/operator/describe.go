@@ -60,7 +60,7 @@ func (op *Op) expressions(list []*scalar.Expr) []plan.Expression {
 func (op *Op) keys(list []*scalar.Expr) []plan.Expression {
 	keys := op.Input().expressions(list)
 	for i, e := range list {
-		if op.Shuffle.Tag != plan.NoTag && e.Op == scalar.Cast && e.Type.Base() == "decimal" && e.Args[0].Type.Base() == "decimal" {
+		if op.Shuffle.Tag != plan.NoTag && e.Op == scalar.Cast && e.Type.Base() == scalar.Decimal && e.Args[0].Type.Base() == scalar.Decimal {
 			keys[i].Text = op.Input().text(e.Args[0])
 		}
 	}

@@ -41,9 +41,9 @@ type aggregation struct {
 // group builds the one or two shuffles of an aggregation. Hive: SemanticAnalyzer.genGroupByPlan*.
 func (b *builder) group(input *Op, block *query.Block) *Op {
 	g := block.Grouping
-	a := &aggregation{project(input, scalar.PassOn(input.Columns())), g.Keys, g.Aggregates}
 	// This select keeps the names of its input.
-	a.op.Output, a.op.Star = input.Output, true
+	rows := &Op{Kind: plan.Select, Inputs: []*Op{input}, Output: input.Output, Defs: scalar.PassOn(input.Columns()), Star: true}
+	a := &aggregation{rows, g.Keys, g.Aggregates}
 	distinct := len(a.distinct())
 	if b.SkewedGroups && distinct > 1 {
 		b.Add(block.Pos, "Hive refuses several DISTINCT aggregates under hive.groupby.skewindata")
@@ -93,7 +93,7 @@ func (a *aggregation) carry(distinct bool, known []scalar.Def) []scalar.Def {
 }
 
 func groupBy(input *Op, mode string, keys, aggregates []scalar.Def) *Op {
-	output := numbered("_col", scalar.Defined(slices.Concat(keys, aggregates)))
+	output := columnNames.of(slices.Concat(keys, aggregates))
 	return &Op{Kind: plan.GroupBy, Inputs: []*Op{input}, Output: output, Mode: mode, Defs: keys, Aggregates: aggregates}
 }
 
@@ -141,11 +141,11 @@ func (a *aggregation) shuffle(spread bool) {
 		s.Reducers = 1
 	}
 	values := a.carry(false, nil)
-	output := numbered("KEY._col", scalar.Defined(a.keys))
+	output := groupKeyNames.of(a.keys)
 	for i, d := range arguments {
 		output = append(output, Field{d.Column, fmt.Sprintf("KEY._col%d:%d._col0", len(a.keys), i)})
 	}
-	output = append(output, numbered("VALUE._col", scalar.Defined(values))...)
+	output = valueNames.add(output, values)
 	a.op = &Op{Kind: plan.ReduceSink, Inputs: []*Op{a.op}, Output: output, Defs: values, Shuffle: s}
 	a.keys = scalar.PassOn(scalar.Defined(a.keys))
 }

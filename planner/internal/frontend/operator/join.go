@@ -35,10 +35,10 @@ func (b *builder) joins(block *query.Block, name string, inputs map[*query.Sourc
 func (b *builder) join(t *joinTree, inputs []*Op, j *Join) *Op {
 	op := &Op{Kind: plan.JoinOperator, Join: j}
 	t.unifyKeyTypes()
-	var available, columns []*scalar.Column
+	available := slices.Clone(inputs)
+	var outputs [][]Field
 	for tag, s := range t.sides {
-		available = append(available, inputs[tag].Columns()...)
-		b.checkReach(slices.Concat(s.keys, s.before, s.during), inputs[tag].Columns())
+		b.checkReach(slices.Concat(s.keys, s.before, s.during), inputs[tag])
 		for _, e := range s.before {
 			inputs[tag] = filter(b.number(inputs[tag]), e)
 			inputs[tag].Number = b.made
@@ -46,7 +46,7 @@ func (b *builder) join(t *joinTree, inputs []*Op, j *Join) *Op {
 		if tag > 0 && query.Filtering(s.source.Join) {
 			inputs[tag] = keepDistinct(inputs[tag], s.source)
 		} else {
-			columns = append(columns, inputs[tag].Columns()...)
+			outputs = append(outputs, inputs[tag].Output)
 		}
 		b.number(inputs[tag])
 	}
@@ -58,8 +58,8 @@ func (b *builder) join(t *joinTree, inputs []*Op, j *Join) *Op {
 		op.Inputs = append(op.Inputs, b.number(b.shuffleForJoin(input, t, tag)))
 		j.Filters = append(j.Filters, s.during)
 	}
-	b.checkReach(t.residual, available)
-	op.Output = numbered("_col", columns)
+	b.checkReach(t.residual, available...)
+	op.Output = columnNames.renumber(outputs...)
 	if t.outer() {
 		j.Residual = t.residual
 		return op
@@ -71,9 +71,9 @@ func (b *builder) join(t *joinTree, inputs []*Op, j *Join) *Op {
 }
 
 // checkReach declines where merging has moved a condition to before the join that brings in its columns. Hive fails there.
-func (b *builder) checkReach(list []*scalar.Expr, columns []*scalar.Column) {
+func (b *builder) checkReach(list []*scalar.Expr, inputs ...*Op) {
 	for _, e := range list {
-		if !e.Within(columns) {
+		if !e.Only(func(c *scalar.Column) bool { return slices.ContainsFunc(inputs, func(op *Op) bool { return op.gives(c) }) }) {
 			b.Add(e.Pos, "a condition that Hive misplaces when it merges joins")
 		}
 	}

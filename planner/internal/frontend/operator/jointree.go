@@ -45,7 +45,8 @@ func readBy(e *scalar.Expr, sources []*query.Source) []*query.Source {
 
 // reads reports which sides of a two-way join an expression reads.
 func (t *joinTree) reads(e *scalar.Expr) (left, right bool) {
-	return len(readBy(e, t.left)) > 0, e.Reads(t.sides[1].source.Columns)
+	isRead := func(s *query.Source) bool { return e.Reads(s.Columns) }
+	return slices.ContainsFunc(t.left, isRead), isRead(t.sides[1].source)
 }
 
 // joinTrees returns the block's joins in the order in which they run.

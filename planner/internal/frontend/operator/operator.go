@@ -5,7 +5,6 @@ package operator
 import (
 	"iter"
 	"slices"
-	"strconv"
 
 	"github.com/hivediff/hivediff/internal/hiveql"
 	"github.com/hivediff/hivediff/plan"
@@ -34,6 +33,8 @@ type Plan struct {
 type Op struct {
 	Kind   plan.OperatorKind
 	Inputs []*Op
+	// Next is the operator that this one feeds, side branches apart. It is set once the plan is finished.
+	Next   *Op
 	Output []Field
 	Scan   *Scan
 	// Conditions are a filter's, all of which must hold.
@@ -148,6 +149,11 @@ func (op *Op) Name(c *scalar.Column) string {
 	return Unbound
 }
 
+// gives reports whether a column is in the operator's output.
+func (op *Op) gives(c *scalar.Column) bool {
+	return slices.ContainsFunc(op.Output, func(f Field) bool { return f.Column == c })
+}
+
 // All yields the operator and all that feed it, each before its inputs.
 func (op *Op) All() iter.Seq[*Op] {
 	return func(yield func(*Op) bool) {
@@ -169,15 +175,6 @@ func (op *Op) Definitions() []scalar.Def {
 	return op.Defs
 }
 
-// numbered names columns prefix0, prefix1 and so on.
-func numbered(prefix string, columns []*scalar.Column) []Field {
-	fields := make([]Field, len(columns))
-	for i, c := range columns {
-		fields[i] = Field{c, prefix + strconv.Itoa(i)}
-	}
-	return fields
-}
-
 // filter applies conditions to an operator's rows.
 func filter(input *Op, conditions ...*scalar.Expr) *Op {
 	if len(conditions) == 0 {
@@ -187,7 +184,7 @@ func filter(input *Op, conditions ...*scalar.Expr) *Op {
 }
 
 func project(input *Op, defs []scalar.Def) *Op {
-	return &Op{Kind: plan.Select, Inputs: []*Op{input}, Output: numbered("_col", scalar.Defined(defs)), Defs: defs}
+	return &Op{Kind: plan.Select, Inputs: []*Op{input}, Output: columnNames.of(defs), Defs: defs}
 }
 
 func limit(input *Op, l *hiveql.Limit) *Op {
@@ -196,8 +193,13 @@ func limit(input *Op, l *hiveql.Limit) *Op {
 
 // shuffleRows sends whole rows. A column that is a key is not sent again as a value.
 func shuffleRows(input *Op, s *Shuffle) *Op {
-	keys := scalar.Defined(s.Keys)
-	values := scalar.Keep(input.Columns(), func(c *scalar.Column) bool { return !slices.Contains(keys, c) })
-	output := slices.Concat(numbered("KEY.reducesinkkey", keys), numbered("VALUE._col", values))
-	return &Op{Kind: plan.ReduceSink, Inputs: []*Op{input}, Output: output, Defs: scalar.PassOn(values), Shuffle: s}
+	values := make([]scalar.Def, 0, len(input.Output))
+	for _, f := range input.Output {
+		if scalar.Lookup(s.Keys, f.Column) == nil {
+			values = append(values, scalar.Carry(scalar.Ref(f.Column)))
+		}
+	}
+	output := make([]Field, 0, len(s.Keys)+len(values))
+	output = valueNames.add(sortKeyNames.add(output, s.Keys), values)
+	return &Op{Kind: plan.ReduceSink, Inputs: []*Op{input}, Output: output, Defs: values, Shuffle: s}
 }

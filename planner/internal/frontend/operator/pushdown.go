@@ -85,6 +85,9 @@ func (b *builder) push(op *Op, conditions []*scalar.Expr, all bool) *Op {
 		return b.pushIntoJoin(op, conditions, all)
 	case plan.TableScan, plan.Limit:
 	case plan.Select, plan.GroupBy, plan.ReduceSink:
+		if len(conditions) == 0 {
+			break
+		}
 		passes := func(d scalar.Def) bool { return b.PushesThroughFunctions || d.Expr.Column != nil || d.Expr.Constant() }
 		plain := scalar.Keep(op.Definitions(), passes)
 		pushed, conditions = scalar.Split(conditions, func(e *scalar.Expr) bool { return e.Within(scalar.Defined(plain)) })
@@ -105,7 +108,7 @@ func (b *builder) pushIntoJoin(op *Op, conditions []*scalar.Expr, all bool) *Op 
 	pushed, copies := make([][]*scalar.Expr, len(op.Inputs)), make([][]*scalar.Expr, len(op.Inputs))
 	var kept []*scalar.Expr
 	for _, e := range conditions {
-		from := slices.IndexFunc(op.Inputs, func(input *Op) bool { return e.Within(input.Columns()) })
+		from := slices.IndexFunc(op.Inputs, func(input *Op) bool { return e.Only(input.gives) })
 		if len(readBy(e, op.Join.sources)) != 1 || from < 0 || !op.Join.neverPads(from) {
 			kept = append(kept, e)
 			continue

@@ -50,8 +50,11 @@ func (b *builder) checkMetadataOnly(groups *Op) {
 // answersFromStatistics reports whether the query only counts rows that the metastore has counted. It declines other
 // aggregates that statistics may answer. Hive: StatsOptimizer.
 func (b *builder) answersFromStatistics(sink *Op) bool {
+	if !b.AnswerFromStatistics || b.target != nil || len(b.scans) > 1 {
+		return false
+	}
 	groups, scan := wholeTableAggregation(sink)
-	if !b.AnswerFromStatistics || b.target != nil || groups == nil || scan.Table.External && b.StatisticsSkipExternalTables {
+	if groups == nil || scan.Table.External && b.StatisticsSkipExternalTables {
 		return false
 	}
 	sizes := []catalog.Size{scan.Table.Size}

@@ -2,7 +2,6 @@ package operator
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/hivediff/hivediff/internal/hiveql"
@@ -92,7 +91,7 @@ func (p *Plan) DescribeSink(sink, end *plan.Operator) []*plan.Operator {
 	for _, value := range p.Target.Static {
 		rows.Expressions = append(rows.Expressions, plan.Expression{Text: "'" + value + "'", Type: string(scalar.String)})
 	}
-	rows.Columns = series("_col", 0, len(rows.Expressions))
+	rows.Columns = columnNames.series(0, len(rows.Expressions))
 	n := len(p.Sink.Output)
 	rows.Children = []*plan.Operator{gather(hashMode, rows.Columns[n:], rows.Columns[:n], end)}
 	return []*plan.Operator{sink, rows}
@@ -102,29 +101,21 @@ func (p *Plan) DescribeSink(sink, end *plan.Operator) []*plan.Operator {
 // stands in for Hive's own, and there are no estimates, since no join follows. Hive: ColumnStatsAutoGatherContext.
 func (p *Plan) Gathering() (shuffle, reducer *plan.Operator) {
 	n := len(p.Target.Static)
-	keys := typed(series("_col", 0, n), scalar.String)
+	keys := typed(columnNames.series(0, n), scalar.String)
 	shuffle = &plan.Operator{Kind: plan.ReduceSink, Shuffle: &plan.Shuffle{
 		Keys: keys, PartitionBy: keys, Order: strings.Repeat("+", n), Tag: plan.NoTag, FixedReducers: n == 0,
-		Values: typed(series("_col", n, len(p.Sink.Output)), "binary"),
+		Values: typed(columnNames.series(n, len(p.Sink.Output)), "binary"),
 	}}
 	sink := &plan.Operator{Kind: plan.FileSink, Sink: &plan.Sink{Directory: statisticsDirectory}}
-	return shuffle, gather(mergePartialMode, series("KEY._col", 0, n), series("VALUE._col", 0, len(p.Sink.Output)), sink)
+	return shuffle, gather(mergePartialMode, groupKeyNames.series(0, n), valueNames.series(0, len(p.Sink.Output)), sink)
 }
 
 func gather(mode string, keys, columns []string, child *plan.Operator) *plan.Operator {
 	calls := scalar.Map(columns, func(name string) string { return "compute_stats(" + name + ")" })
 	return &plan.Operator{
-		Kind: plan.GroupBy, Columns: series("_col", 0, len(keys)+len(columns)), Children: []*plan.Operator{child},
+		Kind: plan.GroupBy, Columns: columnNames.series(0, len(keys)+len(columns)), Children: []*plan.Operator{child},
 		Grouping: &plan.Grouping{Mode: mode, Keys: typed(keys, scalar.String), Aggregations: calls},
 	}
-}
-
-// series returns count names that are numbered from first.
-func series(prefix string, first, count int) (names []string) {
-	for i := range count {
-		names = append(names, prefix+strconv.Itoa(first+i))
-	}
-	return names
 }
 
 func typed(names []string, t scalar.Type) []plan.Expression {

@@ -41,9 +41,7 @@ func (r *resolver) define(name string, e *scalar.Expr) scalar.Def {
 
 func (r *resolver) reference(c *scalar.Column, spelling string, at hiveql.Pos) *scalar.Expr {
 	r.count(max(r.weights[c], 1), at)
-	e := scalar.Ref(c)
-	e.Text, e.Pos = spelling, at
-	return e
+	return &scalar.Expr{Op: scalar.Reference, Column: c, Type: c.Type, Text: spelling, Pos: at}
 }
 
 func (r *resolver) count(terms int, at hiveql.Pos) {
@@ -177,12 +175,19 @@ func (r *resolver) column(c *hiveql.Column, names scope) *scalar.Expr {
 			return e
 		}
 	}
-	sources := scalar.Keep(names.sources, func(s *Source) bool { return qualifier == "" || s.Alias == qualifier })
-	if len(sources) == 0 {
+	meant := func(s *Source) bool { return qualifier == "" || s.Alias == qualifier }
+	if !slices.ContainsFunc(names.sources, meant) {
 		return field(r.column(&hiveql.Column{Node: c.Node, Name: c.Qualifier}, names), name)
 	}
-	all := slices.Concat(scalar.Map(sources, func(s *Source) []*scalar.Column { return s.Columns })...)
-	switch found := scalar.Keep(all, func(c *scalar.Column) bool { return c.Name == name }); len(found) {
+	var found []*scalar.Column
+	for _, s := range names.sources {
+		for _, column := range s.Columns {
+			if column.Name == name && meant(s) {
+				found = append(found, column)
+			}
+		}
+	}
+	switch len(found) {
 	case 0:
 		r.Add(c.At, "nothing is known of the column %s", c)
 	case 1:

@@ -156,9 +156,11 @@ func (r *resolver) named(s *Source, t *hiveql.Table, names namespace) {
 	case table.View != "":
 		r.view(s, table)
 	default:
-		s.Table = table
-		for i, c := range slices.Concat(table.Columns, table.PartitionColumns) {
-			s.Columns = append(s.Columns, &scalar.Column{Name: strings.ToLower(c.Name), Type: scalar.Type(c.Type), Partition: i >= len(table.Columns)})
+		s.Table, s.Columns = table, scalar.Map(slices.Concat(table.Columns, table.PartitionColumns), func(c catalog.Column) *scalar.Column {
+			return &scalar.Column{Name: strings.ToLower(c.Name), Type: scalar.Type(c.Type)}
+		})
+		for _, c := range s.Columns[len(table.Columns):] {
+			c.Partition = true
 		}
 	}
 }

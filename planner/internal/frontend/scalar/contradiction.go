@@ -11,6 +11,10 @@ const mostProbes = 100
 // Contradiction returns one of the conditions if no row seems able to meet them all, or nil. Hive sees some
 // contradictions and not others, and plans differently where it does. So this errs on the side of finding one.
 func Contradiction(conditions []*Expr) *Expr {
+	// Joins put such tests on every key.
+	if !slices.ContainsFunc(conditions, func(e *Expr) bool { return e.Op != IsNotNull || e.Args[0].Column == nil || e.Args[0].Type == Void }) {
+		return nil
+	}
 	for _, e := range conditions {
 		if v := e.Evaluate(nil); v.Rejects() || e.Constant() && v.Kind != True {
 			return e

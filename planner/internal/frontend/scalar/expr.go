@@ -17,6 +17,8 @@ type Column struct {
 	Type Type
 	// Partition reports a table's partition column.
 	Partition bool
+	// ref is the reference that Ref hands out.
+	ref *Expr
 }
 
 // Op is what an expression does: one of the constants below, an operator of package hiveql, or the name of a function.
@@ -89,8 +91,13 @@ type Def struct {
 	Expr   *Expr
 }
 
-// Ref returns a reference to a column.
-func Ref(c *Column) *Expr { return &Expr{Op: Reference, Column: c, Type: c.Type} }
+// Ref returns a reference to a column, whose type must not change from then on.
+func Ref(c *Column) *Expr {
+	if c.ref == nil {
+		c.ref = &Expr{Op: Reference, Column: c, Type: c.Type}
+	}
+	return c.ref
+}
 
 // Whole returns a whole number as a literal.
 func Whole(n int64) *Expr { return &Expr{Op: Literal, Type: Int, Text: strconv.FormatInt(n, 10)} }
@@ -213,9 +220,14 @@ func Columns(list ...*Expr) []*Column {
 	return columns
 }
 
+// Only reports whether all the columns that e reads pass a test.
+func (e *Expr) Only(test func(*Column) bool) bool {
+	return e.Find(func(e *Expr) bool { return e.Column != nil && !test(e.Column) }) == nil
+}
+
 // Within reports whether e reads no columns but the given ones.
 func (e *Expr) Within(columns []*Column) bool {
-	return e.Find(func(e *Expr) bool { return e.Column != nil && !slices.Contains(columns, e.Column) }) == nil
+	return e.Only(func(c *Column) bool { return slices.Contains(columns, c) })
 }
 
 // Reads reports whether e reads any of the given columns.
@@ -231,11 +243,12 @@ func (e *Expr) Rewrite(replace func(*Expr) *Expr) *Expr {
 	if other := replace(e); other != nil {
 		return other
 	}
-	if len(e.Args) == 0 {
+	args := Map(e.Args, func(arg *Expr) *Expr { return arg.Rewrite(replace) })
+	if slices.Equal(args, e.Args) {
 		return e
 	}
 	copied := *e
-	copied.Args = Map(e.Args, func(arg *Expr) *Expr { return arg.Rewrite(replace) })
+	copied.Args = args
 	return &copied
 }
 
@@ -249,13 +262,19 @@ func (e *Expr) Inline(defs []Def) *Expr {
 	})
 }
 
-// InlineAll inlines the definitions in each expression.
+// InlineAll inlines the definitions in each expression. Without any, it returns the same list.
 func InlineAll(list []*Expr, defs []Def) []*Expr {
+	if len(defs) == 0 {
+		return list
+	}
 	return Map(list, func(e *Expr) *Expr { return e.Inline(defs) })
 }
 
-// InlineDefs inlines the definitions below in each of the definitions above.
+// InlineDefs inlines the definitions below in each of the definitions above. Without any, it returns the same list.
 func InlineDefs(above, below []Def) []Def {
+	if len(below) == 0 {
+		return above
+	}
 	return Map(above, func(d Def) Def { return Def{d.Column, d.Expr.Inline(below)} })
 }
 
