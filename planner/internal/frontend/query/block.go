@@ -1,6 +1,7 @@
 package query
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -186,24 +187,17 @@ func (b *blockResolver) grouped(e *scalar.Expr) *scalar.Expr {
 		return e
 	}
 	return e.Rewrite(func(e *scalar.Expr) *scalar.Expr {
-		if isAggregate(e) && !e.Among(scalar.Values(g.Aggregates)) {
+		if isAggregate(e) && scalar.Computing(g.Aggregates, e) == nil {
 			g.Aggregates = append(g.Aggregates, b.define("", e))
 		}
-		if d, ok := find(slices.Concat(g.Keys, g.Aggregates), e); ok {
-			return b.reference(d.Column, "", e.Pos)
+		if c := cmp.Or(scalar.Computing(g.Keys, e), scalar.Computing(g.Aggregates, e)); c != nil {
+			return b.reference(c, "", e.Pos)
 		}
 		if e.Column != nil {
 			b.Add(e.Pos, "the column %s is neither grouped nor aggregated", e.Column.Name)
 		}
 		return nil
 	})
-}
-
-func find(defs []scalar.Def, e *scalar.Expr) (scalar.Def, bool) {
-	if i := slices.IndexFunc(defs, func(d scalar.Def) bool { return d.Expr.Same(e) }); i >= 0 {
-		return defs[i], true
-	}
-	return scalar.Def{}, false
 }
 
 func (b *blockResolver) having() {
@@ -268,15 +262,15 @@ func (b *blockResolver) sortKey(key hiveql.Expr) *scalar.Expr {
 		b.looseOrder = new(key.Pos())
 	}
 	return b.grouped(resolved).Rewrite(func(e *scalar.Expr) *scalar.Expr {
-		d, ok := find(b.Select, e)
-		if !ok && e.Column == nil {
+		if c := scalar.Computing(b.Select, e); c != nil {
+			return b.reference(c, "", e.Pos)
+		}
+		if e.Column == nil {
 			return nil
 		}
-		if !ok {
-			d = b.define("", e)
-			b.Select = append(b.Select, d)
-			b.Hidden, b.looseOrder = b.Hidden+1, new(key.Pos())
-		}
+		d := b.define("", e)
+		b.Select = append(b.Select, d)
+		b.Hidden, b.looseOrder = b.Hidden+1, new(key.Pos())
 		return b.reference(d.Column, "", e.Pos)
 	})
 }

@@ -32,11 +32,17 @@ func (r *resolver) condition(syntax hiveql.Expr, names scope) []*scalar.Expr {
 
 func (r *resolver) define(name string, e *scalar.Expr) scalar.Def {
 	d := scalar.Define(name, e)
-	e.Find(func(e *scalar.Expr) bool {
-		r.weights[d.Column] += max(r.weights[e.Column], 1)
-		return false
-	})
+	r.weights[d.Column] = r.weigh(e)
 	return d
+}
+
+// weigh returns the number of terms that an expression stands for.
+func (r *resolver) weigh(e *scalar.Expr) int {
+	terms := max(r.weights[e.Column], 1)
+	for _, arg := range e.Args {
+		terms += r.weigh(arg)
+	}
+	return terms
 }
 
 func (r *resolver) reference(c *scalar.Column, spelling string, at hiveql.Pos) *scalar.Expr {
@@ -172,6 +178,7 @@ func (r *resolver) column(c *hiveql.Column, names scope) *scalar.Expr {
 	qualifier, name := strings.ToLower(c.Qualifier), strings.ToLower(c.Name)
 	if qualifier == "" && names.alias != nil {
 		if e := names.alias(name); e != nil {
+			r.count(r.weigh(e), c.At)
 			return e
 		}
 	}

@@ -288,15 +288,43 @@ func Lookup(defs []Def, c *Column) *Expr {
 	return nil
 }
 
+// Computing returns the first column that is defined as the same expression, or nil.
+func Computing(defs []Def, e *Expr) *Column {
+	for _, d := range defs {
+		if d.Expr.Same(e) {
+			return d.Column
+		}
+	}
+	return nil
+}
+
+// Subset reports whether each of some columns is among all.
+func Subset(some, all []*Column) bool {
+	return !slices.ContainsFunc(some, func(c *Column) bool { return !slices.Contains(all, c) })
+}
+
+// Uncast returns what stands inside the casts around an expression.
+func (e *Expr) Uncast() *Expr {
+	for e.Op == Cast {
+		e = e.Args[0]
+	}
+	return e
+}
+
 // Conjuncts splits a condition at its ANDs.
 func (e *Expr) Conjuncts() []*Expr { return e.Operands(And) }
 
 // Operands splits a run of one operator.
-func (e *Expr) Operands(op Op) []*Expr {
+func (e *Expr) Operands(op Op) []*Expr { return e.appendOperands(nil, op) }
+
+func (e *Expr) appendOperands(list []*Expr, op Op) []*Expr {
 	if e.Op != op {
-		return []*Expr{e}
+		return append(list, e)
 	}
-	return slices.Concat(Map(e.Args, func(arg *Expr) []*Expr { return arg.Operands(op) })...)
+	for _, arg := range e.Args {
+		list = arg.appendOperands(list, op)
+	}
+	return list
 }
 
 // Connect joins one or more conditions with And or Or.

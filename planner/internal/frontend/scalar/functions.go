@@ -131,16 +131,24 @@ func Call(op Op, args ...*Expr) (*Expr, bool) {
 	return e, true
 }
 
+// takes reports whether the rules can read a call with so many arguments. In backticks, any operator is a function.
 func takes(op Op, args int) bool {
 	switch op {
 	case "count":
 		return true
+	case IsNull, IsNotNull, Negate, Not:
+		return args == 1
 	case Like, "rlike", "regexp":
 		return args == 2
-	case IsNull, IsNotNull, Negate:
-		return args == 1
-	case Between:
+	case Between, "if":
 		return args == 3
+	case And, Or, In, When:
+		return args >= 2
+	case Case:
+		return args >= 3
+	}
+	if op.Compares() {
+		return args == 2
 	}
 	return args > 0
 }
