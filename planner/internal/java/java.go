@@ -13,10 +13,12 @@ func HashOrderOf[T any](held int, items []T, key func(T) string) []T {
 	for max(held, len(items)) > int(buckets*3/4) {
 		buckets *= 2
 	}
-	bucket := func(item T) int {
+	table := make([][]T, buckets)
+	for _, item := range items {
 		h := uint32(StringHash(key(item)))
-		return int((h ^ h>>16) % buckets)
+		bucket := (h ^ h>>16) % buckets
+		table[bucket] = append(table[bucket], item)
 	}
-	slices.SortStableFunc(items, func(a, b T) int { return bucket(a) - bucket(b) })
+	copy(items, slices.Concat(table...))
 	return items
 }
