@@ -31,8 +31,8 @@ type Star struct {
 // Literal is a constant.
 type Literal struct {
 	Node
-	// Type is Hive's name for the type: void (for NULL), boolean, tinyint, smallint, int, bigint, double,
-	// decimal, string, date or timestamp. It is empty for a number with a fraction and no suffix,
+	// Type is Hive's name for the type: void (for NULL), boolean, tinyint, smallint, int, bigint, float,
+	// double, decimal, string, date or timestamp. It is empty for a number with a fraction and no suffix,
 	// whose type depends on the release.
 	Type string
 	// Value is the text without quotes, escapes or suffix: "10" for 10L, "true", and "" for NULL.

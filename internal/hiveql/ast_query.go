@@ -28,10 +28,9 @@ type Select struct {
 	GroupBy  []Expr
 	Having   Expr
 	OrderBy  []SortKey
-	// CLUSTER BY x is stored as DISTRIBUTE BY x SORT BY x, with Cluster set.
+	// CLUSTER BY x is stored as DISTRIBUTE BY x SORT BY x.
 	DistributeBy []Expr
 	SortBy       []SortKey
-	Cluster      bool
 	Limit        *Limit
 }
 

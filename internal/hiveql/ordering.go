@@ -100,8 +100,7 @@ type selectList struct {
 // outputs reads the first select list, which names the columns of a union too.
 func (s span) outputs(sql string) selectList {
 	for !s.has("select") || s.starts("(") {
-		first := slices.IndexFunc(s, func(p piece) bool { return p.is("(") && p.inner.isQuery() })
-		if first != 0 {
+		if !s.starts("(") || !s[0].inner.isQuery() {
 			return selectList{hasStar: true}
 		}
 		s = s[0].inner

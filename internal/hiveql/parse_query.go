@@ -96,7 +96,7 @@ func (p *parser) ordering(s *Select) {
 	if p.accept("order", "by") {
 		s.OrderBy = commaList(p, p.sortKey)
 	}
-	if s.Cluster = p.accept("cluster", "by"); s.Cluster {
+	if p.accept("cluster", "by") {
 		s.DistributeBy = p.keyList()
 		for _, key := range s.DistributeBy {
 			s.SortBy = append(s.SortBy, SortKey{Expr: key})

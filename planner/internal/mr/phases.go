@@ -59,7 +59,7 @@ func Plan(c *cell.Cell, baseline *plan.Graph, next plan.StageID) (*plan.Graph, [
 		baseline:  baseline,
 		estimator: estimate.New(estimate.Input{Baseline: baseline, Tables: c.Tables, Release: c.Release.Name, Setting: c.Given}),
 	}
-	if err := p.checkCovered(baseline); err != nil {
+	if err := p.checkCovered(); err != nil {
 		return nil, nil, err
 	}
 	if err := p.planParts(p.load(baseline, next)); err != nil {
@@ -90,12 +90,12 @@ func (p *planner) planParts(parts []*part) error {
 }
 
 // checkCovered declines the joins that the rules do not describe.
-func (p *planner) checkCovered(baseline *plan.Graph) error {
+func (p *planner) checkCovered() error {
 	converts, skews := p.On(setting.ConvertJoin), p.On(setting.SkewJoin)
 	if !converts && !skews {
 		return nil
 	}
-	for _, stage := range baseline.Stages {
+	for _, stage := range p.baseline.Stages {
 		for op := range stage.Operators() {
 			switch {
 			case op.Kind != plan.JoinOperator:

@@ -49,8 +49,8 @@ func (p *planner) splitSkewJoin(t *task) error {
 	if join == nil || slices.ContainsFunc(join.Conditions, isOuter) || reliesOnOrder(t.work.reducer) {
 		return nil
 	}
-	if err := p.checkSkewCovered(t); err != nil {
-		return err
+	if p.Release.SkewNeedsOneChild && len(t.children) > 1 {
+		return cell.Decline("Hive %s fails to compile a skew join whose stage has several children", p.Release.Name)
 	}
 	handling := *join
 	handling.HandlesSkew = true
@@ -92,13 +92,6 @@ func reliesOnOrder(join *plan.Operator) bool {
 		}
 	}
 	return false
-}
-
-func (p *planner) checkSkewCovered(t *task) error {
-	if p.Release.SkewNeedsOneChild && len(t.children) > 1 {
-		return cell.Decline("Hive %s fails to compile a skew join whose stage has several children", p.Release.Name)
-	}
-	return nil
 }
 
 // skewWork is a map join of the rows that a join has set aside, in a directory for each position.

@@ -72,23 +72,13 @@ func (w *work) first(position int) *source {
 	return nil
 }
 
+// clone copies the work of a common join.
 func (w *work) clone() *work {
-	c := &work{sources: cloneSources(w.sources)}
-	if w.reducer != nil {
-		c.reducer = cloneTree(w.reducer)
-	}
-	if w.local != nil {
-		c.local = &localWork{sources: cloneSources(w.local.sources)}
+	c := &work{reducer: cloneTree(w.reducer)}
+	for _, s := range w.sources {
+		c.sources = append(c.sources, &source{root: cloneTree(s.root)})
 	}
 	return c
-}
-
-func cloneSources(sources []*source) []*source {
-	var list []*source
-	for _, s := range sources {
-		list = append(list, &source{root: cloneTree(s.root)})
-	}
-	return list
 }
 
 // cloneTree copies operators and their links. Their details are shared, and must be replaced, not changed.

@@ -48,18 +48,19 @@ func (o *optimizer) computeBelowJoin(n *node) *node {
 
 // refer returns a reference to the definition of an expression, which it adds if there is none.
 func refer(defs *[]scalar.Def, e *scalar.Expr) *scalar.Expr {
-	i := slices.IndexFunc(*defs, func(d scalar.Def) bool { return d.Expr.Same(e) })
-	if i < 0 {
-		i, *defs = len(*defs), append(*defs, scalar.Carry(e))
+	if c := scalar.Computing(*defs, e); c != nil {
+		return scalar.Ref(c)
 	}
-	return scalar.Ref((*defs)[i].Column)
+	d := scalar.Carry(e)
+	*defs = append(*defs, d)
+	return scalar.Ref(d.Column)
 }
 
 // uniqueIn reports whether the node is known to have at most one row for any values of the columns.
 func (n *node) uniqueIn(columns []*scalar.Column) bool {
 	switch n.kind {
 	case aggregateNode:
-		return subset(n.keys, columns)
+		return scalar.Subset(n.keys, columns)
 	case filterNode, sortNode:
 		return n.input().uniqueIn(columns)
 	case projectNode:
@@ -90,7 +91,7 @@ func (o *optimizer) aggregateBelowJoin(n *node) *node {
 	if !only || unique < 0 || join.inputs[1-unique].uniqueIn(keys) || len(scalar.Keep(n.defs, splittable)) < len(n.defs) {
 		return n
 	}
-	if subset(slices.Concat(left, right), n.keys) {
+	if scalar.Subset(slices.Concat(left, right), n.keys) {
 		o.Add(n.pos, "an aggregation by both sides' keys, which Hive may move below a join")
 	}
 	other := join.inputs[1-unique]

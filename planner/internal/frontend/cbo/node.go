@@ -132,10 +132,6 @@ func (n *node) equated() (left, right []*scalar.Column, only bool) {
 	return left, right, len(left) == len(n.conditions)
 }
 
-func subset(some, all []*scalar.Column) bool {
-	return !slices.ContainsFunc(some, func(c *scalar.Column) bool { return !slices.Contains(all, c) })
-}
-
 // among returns the columns that are wanted, in their own order.
 func among(columns, wanted []*scalar.Column) []*scalar.Column {
 	return scalar.Keep(columns, func(c *scalar.Column) bool { return slices.Contains(wanted, c) })

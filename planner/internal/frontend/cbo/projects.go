@@ -24,7 +24,7 @@ func (o *optimizer) trim(n *node, needed []*scalar.Column) *node {
 		if kept := scalar.Keep(n.defs, isNeeded); len(kept)+len(n.keys) > 0 {
 			n.defs = kept
 		}
-		if o.GroupsByTrue && !subset(n.keys, needed) {
+		if o.GroupsByTrue && !scalar.Subset(n.keys, needed) {
 			n.groupByTrue()
 		}
 		reads = slices.Concat(n.keys, scalar.Columns(scalar.Values(n.defs)...))

@@ -16,7 +16,7 @@ func (o *optimizer) sinkSemiJoin(n *node) *node {
 	}
 	join := n.input()
 	keys := among(scalar.Columns(n.conditions...), join.columns())
-	side := slices.IndexFunc(join.inputs, func(input *node) bool { return subset(keys, input.columns()) })
+	side := slices.IndexFunc(join.inputs, func(input *node) bool { return scalar.Subset(keys, input.columns()) })
 	if side < 0 {
 		o.Add(n.pos, "a semi join with keys from both sides of another join, which Hive's optimizer mishandles")
 		return n
@@ -81,7 +81,7 @@ func (o *optimizer) makeSemiJoin(n *node) *node {
 	return n
 }
 
-func sameSet(a, b []*scalar.Column) bool { return subset(a, b) && subset(b, a) }
+func sameSet(a, b []*scalar.Column) bool { return scalar.Subset(a, b) && scalar.Subset(b, a) }
 
 // dropDistinctUnderSemiJoin drops a DISTINCT on the keys of a semi join. Hive: HiveRemoveGBYSemiJoinRule.
 func dropDistinctUnderSemiJoin(n *node) *node {

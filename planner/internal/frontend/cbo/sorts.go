@@ -50,7 +50,7 @@ func (n *node) maxRows() float64 {
 	switch {
 	case n.kind == scanNode:
 		return math.Inf(1)
-	case n.kind == aggregateNode && subset(n.keys, scalar.Defined(n.input().constants())):
+	case n.kind == aggregateNode && scalar.Subset(n.keys, scalar.Defined(n.input().constants())):
 		return 1
 	case n.kind == sortNode && n.limit != nil:
 		return min(float64(n.limit.Rows), n.input().maxRows())

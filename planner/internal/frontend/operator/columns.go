@@ -87,14 +87,14 @@ func (b *builder) pruneColumns(op *Op, needed []*scalar.Column) {
 	case plan.Filter:
 		needed = slices.Concat(needed, scalar.Columns(op.Conditions...))
 		reads = needed
-		if groups := op.Input(); groups.Kind == plan.GroupBy && b.NarrowsGroups && !subset(groups.Columns(), needed) {
+		if groups := op.Input(); groups.Kind == plan.GroupBy && b.NarrowsGroups && !scalar.Subset(groups.Columns(), needed) {
 			op.Inputs[0] = narrow(groups, needed)
 			if b.optimized && !b.ComputesBelowJoins && len(groups.Defs) > 0 && groups.Defs[0].Expr.Constant() {
 				op.Unsettled = groups.Defs[0].Expr
 			}
 		}
 	case plan.Union:
-		op.narrowed = !subset(op.Columns(), needed)
+		op.narrowed = !scalar.Subset(op.Columns(), needed)
 	case plan.JoinOperator:
 		needed = slices.Concat(needed, scalar.Columns(op.Join.Residual...))
 		reads = slices.Concat(needed, scalar.Columns(slices.Concat(op.Join.Filters...)...))
@@ -117,10 +117,6 @@ func (b *builder) pruneColumns(op *Op, needed []*scalar.Column) {
 	} else {
 		op.Output = scalar.Keep(op.Output, func(f Field) bool { return slices.Contains(needed, f.Column) })
 	}
-}
-
-func subset(some, all []*scalar.Column) bool {
-	return !slices.ContainsFunc(some, func(c *scalar.Column) bool { return !slices.Contains(all, c) })
 }
 
 // narrow passes some of an operator's columns on, under the same names.

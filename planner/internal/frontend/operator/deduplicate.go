@@ -67,10 +67,11 @@ func backtrack(e *scalar.Expr, op, earlier *Op) *scalar.Expr {
 		if op.Kind == plan.Filter {
 			continue
 		}
-		if !e.Within(scalar.Defined(op.Definitions())) {
+		defs := op.Definitions()
+		if !e.Within(scalar.Defined(defs)) {
 			return nil
 		}
-		e = e.Inline(op.Definitions())
+		e = e.Inline(defs)
 	}
 	return e
 }
@@ -97,7 +98,8 @@ func (b *builder) mergeShuffles(shuffle, earlier *Op) bool {
 		!b.LooseDeduplication && later.Order[:common] != own.Order[:common] {
 		return false
 	}
-	keys, sameKeys := b.compareKeys(later.sortKeys(), own.sortKeys(), shuffle, earlier)
+	ownKeys := own.sortKeys()
+	keys, sameKeys := b.compareKeys(later.sortKeys(), ownKeys, shuffle, earlier)
 	partition, samePartition := b.compareKeys(later.Partition, own.Partition, shuffle, earlier)
 	if !sameKeys || !samePartition {
 		return false
@@ -105,7 +107,7 @@ func (b *builder) mergeShuffles(shuffle, earlier *Op) bool {
 	if len(partition) > 0 && (len(partition) < len(own.Partition) || len(own.Partition) == 0) {
 		own.Partition = partition
 	}
-	for _, key := range keys[min(len(own.sortKeys()), len(keys)):] {
+	for _, key := range keys[min(len(ownKeys), len(keys)):] {
 		own.Keys = append(own.Keys, scalar.Define("", key))
 	}
 	own.Order = later.Order + own.Order[common:]

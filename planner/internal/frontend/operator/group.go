@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -79,10 +80,8 @@ func (a *aggregation) carry(distinct bool, known []scalar.Def) []scalar.Def {
 		}
 		call := *d.Expr
 		call.Args = scalar.Map(call.Args, func(arg *scalar.Expr) *scalar.Expr {
-			for _, other := range slices.Concat(known, added) {
-				if other.Expr.Same(arg) {
-					return scalar.Ref(other.Column)
-				}
+			if c := cmp.Or(scalar.Computing(known, arg), scalar.Computing(added, arg)); c != nil {
+				return scalar.Ref(c)
 			}
 			added = append(added, scalar.Define("", arg))
 			return scalar.Ref(added[len(added)-1].Column)

@@ -73,7 +73,9 @@ func (b *builder) join(t *joinTree, inputs []*Op, j *Join) *Op {
 // checkReach declines where merging has moved a condition to before the join that brings in its columns. Hive fails there.
 func (b *builder) checkReach(list []*scalar.Expr, inputs ...*Op) {
 	for _, e := range list {
-		if !e.Only(func(c *scalar.Column) bool { return slices.ContainsFunc(inputs, func(op *Op) bool { return op.gives(c) }) }) {
+		if !e.Only(func(c *scalar.Column) bool {
+			return slices.ContainsFunc(inputs, func(op *Op) bool { return op.gives(c) })
+		}) {
 			b.Add(e.Pos, "a condition that Hive misplaces when it merges joins")
 		}
 	}

@@ -216,18 +216,11 @@ func (s *simplifier) dropNullTests(compared func(*scalar.Expr) []*scalar.Expr) {
 	s.conditions = scalar.Keep(s.conditions, func(e *scalar.Expr) bool { return e.Op != scalar.IsNotNull || !e.Args[0].Among(values) })
 }
 
-func uncast(e *scalar.Expr) *scalar.Expr {
-	for e.Op == scalar.Cast {
-		e = e.Args[0]
-	}
-	return e
-}
-
 func firstComparedColumn(e *scalar.Expr) []*scalar.Expr {
 	if !e.Op.Compares() {
 		return nil
 	}
-	columns := scalar.Keep(scalar.Map(e.Args, uncast), func(arg *scalar.Expr) bool { return arg.Column != nil })
+	columns := scalar.Keep(scalar.Map(e.Args, (*scalar.Expr).Uncast), func(arg *scalar.Expr) bool { return arg.Column != nil })
 	return columns[:min(len(columns), 1)]
 }
 

@@ -38,10 +38,10 @@ func comparesWithNull(e *Expr) bool {
 }
 
 func admits(conditions []*Expr, c *Column, v Value) bool {
-	known := map[*Column]Value{c: v}
 	if v.Kind == Varying {
-		return len(Keep(conditions, direct)) == 0
+		return !slices.ContainsFunc(conditions, direct)
 	}
+	known := map[*Column]Value{c: v}
 	pinned := slices.ContainsFunc(conditions, func(e *Expr) bool { _, ok := e.pinned(); return ok || e.Op == IsNull && direct(e) })
 	for _, e := range conditions {
 		// Hive looks inside a function only once it has a value for the column.
@@ -58,12 +58,7 @@ func direct(e *Expr) bool {
 	case And, Or, Not:
 		return len(Keep(e.Args, direct)) == len(e.Args)
 	case Equal, "<>", "<", "<=", ">", ">=", In, Between, IsNull, IsNotNull:
-		return !slices.ContainsFunc(e.Args, func(arg *Expr) bool {
-			for arg.Op == Cast {
-				arg = arg.Args[0]
-			}
-			return arg.Column == nil && !arg.Constant()
-		})
+		return !slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Uncast().Column == nil && !arg.Constant() })
 	}
 	return false
 }

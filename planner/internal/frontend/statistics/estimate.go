@@ -104,9 +104,12 @@ func Annotate(p *operator.Plan, d *dialect.Tez, metastore Metastore) error {
 		op.Estimate, doubts[op] = agree(op, runs)
 	}
 	for _, op := range ops {
-		for above := range op.All() {
-			if op.Join != nil && above != op && doubts[above] != nil {
-				return doubts[above]
+		if op.Join == nil {
+			continue
+		}
+		for below := range op.All() {
+			if below != op && doubts[below] != nil {
+				return doubts[below]
 			}
 		}
 	}
@@ -255,13 +258,12 @@ func (s *estimator) project(op *operator.Op) estimate {
 	}
 	in := e
 	e.columns = s.derive(op, op.Defs)
-	for i, pruned := range op.Pruned {
-		// Before Hive 4, a select still counts what it no longer computes.
-		if s.since(dialect.Estimator4) {
-			break
-		}
-		if c, ok := s.expression(pruned, op.Input(), &in); ok {
-			e.columns["pruned "+strconv.Itoa(i)] = c
+	// Before Hive 4, a select still counts what it no longer computes.
+	if !s.since(dialect.Estimator4) {
+		for i, pruned := range op.Pruned {
+			if c, ok := s.expression(pruned, op.Input(), &in); ok {
+				e.columns["pruned "+strconv.Itoa(i)] = c
+			}
 		}
 	}
 	if !op.Star {

@@ -98,8 +98,11 @@ func (s *estimator) fromArguments(e *scalar.Expr, op *operator.Op, in *estimate)
 	case "coalesce", "nvl":
 		return widest(args), true
 	case "if", scalar.When, scalar.Case:
-		results := []column{}
-		for i := map[bool]int{false: 1, true: 2}[e.Op == scalar.Case]; i < len(args); i += 2 {
+		if e.Op == scalar.Case {
+			args = args[1:]
+		}
+		var results []column
+		for i := 1; i < len(args); i += 2 {
 			results = append(results, args[i])
 		}
 		return widest(append(results, args[len(args)-1])), true

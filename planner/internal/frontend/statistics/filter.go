@@ -189,21 +189,21 @@ func (f *filtering) equal(e *scalar.Expr, in *estimate, n int64) int64 {
 	switch {
 	case f.unread(ref):
 		return n
-	case !ok || c.distinct == 0 || f.converts(ref, constant):
+	case !ok || c.distinct == 0:
 		return n / 2
-	case !f.since(dialect.Estimator2):
+	}
+	if f.checkTypes(ref, constant); !f.since(dialect.Estimator2) {
 		return n / c.distinct
 	}
 	return round(float64(n) / float64(c.distinct))
 }
 
-// converts reports whether Hive converts a column to compare it with a constant, and so no longer sees the column.
-func (f *filtering) converts(ref, constant *scalar.Expr) bool {
+// checkTypes distrusts a comparison with a constant for which Hive may convert the column, and so no longer see it.
+func (f *filtering) checkTypes(ref, constant *scalar.Expr) {
 	t, other := ref.Type, constant.Type
 	if t != other && (!t.Numeric() || other != scalar.Int) && !f.sureOfTypes(t, other) {
 		f.distrust(ref.Pos, "a comparison of %s with %s", t, other)
 	}
-	return false
 }
 
 func (f *filtering) sureOfTypes(t, other scalar.Type) bool {
@@ -220,9 +220,10 @@ func (f *filtering) compare(e *scalar.Expr, in *estimate, n int64) int64 {
 	t := ref.Type
 	spanned := t.Numeric() && t.Base() != scalar.Decimal || t == scalar.Date ||
 		f.since(dialect.Estimator4) && (t.Base() == scalar.Decimal || t == scalar.Timestamp)
-	if c.span == nil || !spanned || f.converts(ref, constant) {
+	if c.span == nil || !spanned {
 		return n / 3
 	}
+	f.checkTypes(ref, constant)
 	text, _ := constant.Evaluate(nil).Text()
 	bound, ok := parseBound(text, t)
 	if !ok || t == scalar.Date && !f.since(dialect.Estimator4) {
@@ -305,9 +306,13 @@ const leastListShare = float64(float32(0.05))
 func (f *filtering) list(e *scalar.Expr, in *estimate, n int64) int64 {
 	ref, values := e.Args[0], scalar.Union(nil, e.Args[1:]...)
 	c, ok := f.name(ref, in)
-	if ref.Column == nil || f.unread(ref) || slices.ContainsFunc(values, func(v *scalar.Expr) bool { return !v.Constant() }) ||
-		ok && slices.ContainsFunc(values, func(v *scalar.Expr) bool { return f.converts(ref, v) }) {
+	if ref.Column == nil || f.unread(ref) || slices.ContainsFunc(values, func(v *scalar.Expr) bool { return !v.Constant() }) {
 		return n / 2
+	}
+	if ok {
+		for _, v := range values {
+			f.checkTypes(ref, v)
+		}
 	}
 	if c.span != nil && f.since(dialect.Estimator3) {
 		values = scalar.Keep(values, func(v *scalar.Expr) bool { return f.spans(c, v) })

@@ -143,11 +143,10 @@ func (s *estimator) hashTableFits(op *operator.Op, keys *estimate) bool {
 	}
 	most := least
 	for _, d := range op.Aggregates {
-		switch {
-		case d.Expr.Op == "count" && !d.Expr.Distinct:
-			least, most = least+leastBufferBytes, most+leastBufferBytes
-		default:
-			least, most = least+leastBufferBytes, most+mostBufferBytes
+		if least += leastBufferBytes; d.Expr.Op == "count" && !d.Expr.Distinct {
+			most += leastBufferBytes
+		} else {
+			most += mostBufferBytes
 		}
 	}
 	megabyte := int64(1000 * 1000)

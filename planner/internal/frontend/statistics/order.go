@@ -127,11 +127,12 @@ func cost(e *scalar.Expr) float64 {
 	case e.Op == scalar.Cast:
 		total = 8
 	}
+	varying := args[slices.IndexFunc(args, func(e *scalar.Expr) bool { return !e.Constant() })]
 	for _, arg := range args {
 		t := arg.Type
 		// A constant takes the type of what it is compared with.
-		if other := scalar.Keep(args, func(e *scalar.Expr) bool { return !e.Constant() }); arg.Constant() && e.Type == scalar.Boolean {
-			t = other[0].Type
+		if arg.Constant() && e.Type == scalar.Boolean {
+			t = varying.Type
 		}
 		total += cost(arg) + operandBytes(arg, t)
 	}

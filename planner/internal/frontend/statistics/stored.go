@@ -105,10 +105,11 @@ func FromValues(d *dialect.Tez) Metastore {
 func (f *Figures) gather(v *catalog.Distribution, t scalar.Type) (distinct int64) {
 	low, high := math.Inf(1), math.Inf(-1)
 	note := func(text string) {
-		if n, ok := parseBound(text, t); ok && n.real < low {
+		n, ok := parseBound(text, t)
+		if ok && n.real < low {
 			low, f.Low = n.real, text
 		}
-		if n, ok := parseBound(text, t); ok && n.real > high {
+		if ok && n.real > high {
 			high, f.High = n.real, text
 		}
 	}
