@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/hivediff/hivediff/plan/internal/unequal"
 )
 
 // Aspect is the respect in which two plans, or two runs, differ.
@@ -61,43 +63,31 @@ func (d Difference) Describe(a, b string) string {
 // Line order is compared only if both have the same stages and neither is Unordered.
 func Diff(a, b *Graph) []Difference {
 	left, right := a.outline(), b.outline()
-	var r reporter
-	cmp.Equal(left.Stages, right.Stages, cmp.Reporter(&r))
+	var found []Difference
+	unequal.Each(left.Stages, right.Stages, func(path cmp.Path) { found = append(found, differenceAt(path)) })
 
 	rank := map[StageID]int{}
 	for i, id := range slices.Backward(slices.Concat(left.Order, right.Order)) {
 		rank[id] = i
 	}
-	slices.SortFunc(r.found, func(x, y Difference) int {
+	slices.SortFunc(found, func(x, y Difference) int {
 		return stdcmp.Or(rank[x.Stage]-rank[y.Stage], slices.Index(aspectOrder, x.Aspect)-slices.Index(aspectOrder, y.Aspect))
 	})
 	if a.Unordered || b.Unordered || len(rank) != len(left.Order) || len(rank) != len(right.Order) {
-		return r.found
+		return found
 	}
 	for i, id := range left.Order {
 		if id != right.Order[i] {
-			return append(r.found, Difference{Stage: id, Aspect: LineOrder, A: names(left.Order), B: names(right.Order)})
+			return append(found, Difference{Stage: id, Aspect: LineOrder, A: names(left.Order), B: names(right.Order)})
 		}
 	}
-	return r.found
+	return found
 }
 
-// reporter turns go-cmp's walk over two maps of stage outlines into differences.
-type reporter struct {
-	path  cmp.Path
-	found []Difference
-}
-
-func (r *reporter) PushStep(step cmp.PathStep) { r.path = append(r.path, step) }
-
-func (r *reporter) PopStep() { r.path = r.path[:len(r.path)-1] }
-
-func (r *reporter) Report(result cmp.Result) {
-	if result.Equal() {
-		return
-	}
+// differenceAt tells the difference at a place in two maps of stage outlines.
+func differenceAt(path cmp.Path) Difference {
 	d := Difference{Aspect: Presence}
-	for _, step := range r.path {
+	for _, step := range path {
 		if index, ok := step.(cmp.MapIndex); ok {
 			switch key := index.Key().Interface().(type) {
 			case StageID:
@@ -107,9 +97,9 @@ func (r *reporter) Report(result cmp.Result) {
 			}
 		}
 	}
-	a, b := r.path.Last().Values()
+	a, b := path.Last().Values()
 	d.A, d.B = linesOnlyIn(textOf(a), textOf(b)), linesOnlyIn(textOf(b), textOf(a))
-	r.found = append(r.found, d)
+	return d
 }
 
 // textOf returns the text of one aspect, or a summary of a whole stage.

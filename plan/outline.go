@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -110,16 +111,17 @@ func (s *Stage) edgeText() string {
 
 // compareNames orders "Map 2" before "Map 10".
 func compareNames(a, b string) int {
-	wordA, _, _ := strings.Cut(a, " ")
-	wordB, _, _ := strings.Cut(b, " ")
-	return cmp.Or(strings.Compare(wordA, wordB), cmp.Compare(vertexNumber(a), vertexNumber(b)), strings.Compare(a, b))
+	wordA, numberA := splitName(a)
+	wordB, numberB := splitName(b)
+	return cmp.Or(strings.Compare(wordA, wordB), cmp.Compare(numberA, numberB), strings.Compare(a, b))
 }
 
-func vertexNumber(name string) int {
-	var word string
-	var n int
-	_, _ = fmt.Sscanf(name, "%s %d", &word, &n) // A name without a number sorts first.
-	return n
+// splitName returns the first word of a text that starts with a vertex's name, and the number after it, or 0.
+func splitName(text string) (word string, number int) {
+	word, rest, _ := strings.Cut(text, " ")
+	digits, _, _ := strings.Cut(rest, " ")
+	number, _ = strconv.Atoi(digits)
+	return word, number
 }
 
 // hashText lists the small sides that a stage hashes. One goes by its alias, unless another scan of this stage or

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/hivediff/hivediff/plan/internal/unequal"
 )
 
 // Aspect is the respect in which two plans differ.
@@ -83,14 +85,27 @@ func (o *operatorOutline) text(aspect Aspect) string {
 func Diff(a, b *Plan) []Difference {
 	names := map[int]string{SinkID: "sink"}
 	right, left := b.operators(names), a.operators(names)
-	var r reporter
-	cmp.Equal(left, right, cmp.Reporter(&r))
-	for i := range r.found {
-		d := &r.found[i]
-		d.Name, d.A, d.B = names[d.Node], left[d.Node].text(d.Aspect), right[d.Node].text(d.Aspect)
+	var found []Difference
+	unequal.Each(left, right, func(path cmp.Path) {
+		node, aspect := placeOf(path)
+		found = append(found, Difference{Node: node, Name: names[node], Aspect: aspect, A: left[node].text(aspect), B: right[node].text(aspect)})
+	})
+	slices.SortStableFunc(found, func(x, y Difference) int { return x.Node - y.Node })
+	return slices.Compact(found) // An output may differ in several places.
+}
+
+// placeOf returns the node and the aspect that a path into a map of operators leads to.
+func placeOf(path cmp.Path) (node int, aspect Aspect) {
+	aspect = Presence
+	for _, step := range path {
+		switch step := step.(type) {
+		case cmp.MapIndex:
+			node = int(step.Key().Int())
+		case cmp.StructField:
+			aspect = stdcmp.Or(aspectOfField[step.Name()], aspect)
+		}
 	}
-	slices.SortStableFunc(r.found, func(x, y Difference) int { return x.Node - y.Node })
-	return r.found
+	return node, aspect
 }
 
 // operators returns the outline of the sink and of each operator, and adds their names to names.
@@ -142,32 +157,4 @@ func (p *Plan) SinkSort() *Node {
 		return n
 	}
 	return nil
-}
-
-// reporter turns go-cmp's walk over two maps of operators into one difference for each node and aspect.
-type reporter struct {
-	path  cmp.Path
-	found []Difference
-}
-
-func (r *reporter) PushStep(step cmp.PathStep) { r.path = append(r.path, step) }
-
-func (r *reporter) PopStep() { r.path = r.path[:len(r.path)-1] }
-
-func (r *reporter) Report(result cmp.Result) {
-	if result.Equal() {
-		return
-	}
-	d := Difference{Aspect: Presence}
-	for _, step := range r.path {
-		switch step := step.(type) {
-		case cmp.MapIndex:
-			d.Node = int(step.Key().Int())
-		case cmp.StructField:
-			d.Aspect = stdcmp.Or(aspectOfField[step.Name()], d.Aspect)
-		}
-	}
-	if len(r.found) == 0 || r.found[len(r.found)-1] != d {
-		r.found = append(r.found, d)
-	}
 }
