@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hivediff/hivediff/plan"
+	"github.com/hivediff/hivediff/plan/catalog"
 	"github.com/hivediff/hivediff/plan/explain"
 )
 
@@ -94,6 +96,14 @@ func TestExtendedLinksScansToTheirInputs(t *testing.T) {
 	assert.Equal(t, "plans.p", inputs[2].Table)
 }
 
+func TestTablesHaveTheirColumnsTypes(t *testing.T) {
+	text := regexp.MustCompile(`columns\.types int:int:.*`).ReplaceAllString(read(t, "self-3.1.3-extended.txt"), "columns.types decimal(9,2):struct<a:int,b:int>:string")
+	table, ok := explain.Tables(text).Lookup("", "plans.p")
+	require.True(t, ok)
+	assert.Equal(t, []catalog.Column{{Name: "id", Type: "decimal(9,2)"}, {Name: "k", Type: "struct<a:int,b:int>"}, {Name: "v", Type: "string"}}, table.Columns)
+	assert.Equal(t, []catalog.Column{{Name: "ds", Type: "string"}}, table.PartitionColumns)
+}
+
 func TestScansWithoutRows(t *testing.T) {
 	g := parse(t, read(t, "null-3.1.3-extended.txt"))
 	assert.Equal(t, plan.Scan{Alias: "b", Input: "x:b", Table: "plans.b", Empty: true}, scans(g.Stage(1))[0])
@@ -150,6 +160,11 @@ func TestPlansAsPeopleSaveThem(t *testing.T) {
 			"web page":        strings.ReplaceAll(clean, "  ", "\u00a0 "),
 			"ticket":          "It says:\n{noformat}\n" + strings.TrimSpace(clean) + "\n\n{noformat}\nWhy?",
 			"mail":            eachLine(clean, "> %s"),
+			"reply":           eachLine(eachLine(clean, "> %s"), "> %s"),
+			"tight ticket":    "{noformat}" + strings.TrimSpace(clean) + "{noformat}\n",
+			"hue":             " \tExplain\n" + eachLine(clean, "17\t%s"),
+			"dbeaver":         "Explain |\n--------+\n" + eachLine(clean, "%-60s|"),
+			"logged plan":     eachLine(clean, "[2024-05-01 10:00:00] {hive.py:12} INFO - %s"),
 			"beeline":         beeline,
 			"indented table":  eachLine(beeline, "    %s"),
 			"scheduler's log": eachLine(beeline, "[2024-05-01 10:00:00] {hive.py:12} INFO - %s"),
@@ -210,6 +225,7 @@ func TestBadInput(t *testing.T) {
 		"only the top": {strings.Split(good, "STAGE PLANS")[0], "the plan is cut short"},
 		"cut short":    {good[:len(good)/2], `is missing under "STAGE PLANS:"`},
 		"flattened":    {strings.ReplaceAll(good, "  ", ""), "lost its indentation"},
+		"squeezed":     {regexp.MustCompile(" +").ReplaceAllString(good, " "), "lost its indentation"},
 		"cut line":     {strings.Replace(good, "depends on stages:", "depends on", 1), "cannot read the stage's dependencies"},
 		"no condition": {strings.ReplaceAll(good, "Inner Join 0 to 1", ""), "this join lacks a condition"},
 		"two plans":    {good + "\n" + good, "a second plan starts here"},

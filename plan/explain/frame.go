@@ -3,44 +3,55 @@ package explain
 import (
 	"regexp"
 	"strings"
+
+	"github.com/hivediff/hivediff/plan/internal/pasted"
 )
 
 var (
 	// border is a rule or the heading of Beeline's table. A log or a mail may have put something before it.
 	border = regexp.MustCompile(`(?:^|\s)(?:\+-[-+]*\+|\|\s+Explain\s+\|)$`)
-	colour = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	// openBorder is the rule of a table that has no left border, as DBeaver's.
+	openBorder = regexp.MustCompile(`^-+[+|]$`)
+	quoteMarks = regexp.MustCompile(`^>(?: ?>)* ?`)
 )
 
-// unframedLines splits the text into lines and takes off what editors, Beeline, logs and mail put around them.
+// unframedLines splits the text into lines and takes off what editors, clients, logs and mail put around them.
 func unframedLines(text string) []string {
 	text = strings.TrimPrefix(text, "\ufeff")
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	if strings.Contains(text, "\x1b[") {
-		text = colour.ReplaceAllString(text, "")
-	}
-	lines := strings.Split(strings.ReplaceAll(text, "\u00a0", " "), "\n")
-	inTable := false
+	lines := strings.Split(pasted.Plain(text), "\n")
+	inTable, inOpenTable := false, false
 	for i, line := range lines {
-		line = strings.TrimRight(line, " \t\r")
-		if (strings.HasSuffix(line, "+") || strings.HasSuffix(line, "|")) && border.MatchString(line) {
-			lines[i], inTable = "", true
-			continue
+		if line = pasted.Line(line); strings.HasPrefix(line, ">") {
+			line = line[len(quoteMarks.FindString(line)):]
 		}
+		endsInStroke := strings.HasSuffix(line, "|")
+		mayBeBorder := endsInStroke || strings.HasSuffix(line, "+")
 		// Only below a border is a line that ends in a stroke sure to be a row.
 		left := strings.Index(line, "| ")
-		if inTable = inTable && (left >= 0 || isNoise(line)); inTable && left > 0 && strings.HasSuffix(line, "|") {
-			line = line[left:]
+		inTable, inOpenTable = inTable && (left >= 0 || isNoise(line)), inOpenTable && (endsInStroke || line == "")
+		switch {
+		case mayBeBorder && border.MatchString(line):
+			line, inTable = "", true
+		case mayBeBorder && openBorder.MatchString(line):
+			line, inOpenTable = "", true
+		case inOpenTable:
+			line = strings.TrimSuffix(line, "|")
+		case inTable && left > 0 && endsInStroke:
+			line = unframe(line[left:])
+		default:
+			line = unframe(line)
 		}
-		lines[i] = strings.TrimRight(unframe(line), " ")
+		lines[i] = strings.TrimRight(line, " ")
 	}
 	return lines
 }
 
 func unframe(line string) string {
 	switch line {
-	case "", "|", ">", "Explain":
+	case "", "|", "Explain":
 		return ""
 	}
 	switch first, last := line[0], line[len(line)-1]; {
@@ -52,8 +63,8 @@ func unframe(line string) string {
 	case first == '\'' && last == '\'':
 		return line[1 : len(line)-1]
 	}
-	// A table whose right border was cut off, a mail's quotation, and Beeline's vertical format.
-	for _, prefix := range []string{"| ", "> ", "Explain  "} {
+	// A table whose right border was cut off, and Beeline's vertical format.
+	for _, prefix := range []string{"| ", "Explain  "} {
 		if rest, ok := strings.CutPrefix(line, prefix); ok {
 			return rest
 		}

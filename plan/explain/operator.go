@@ -27,7 +27,7 @@ var operatorKinds = map[string]plan.OperatorKind{
 	"Transform Operator":         plan.Transform,
 	"Forward":                    plan.Forward,
 	"Extract":                    plan.OtherOperator,
-	"Dummy Store":                plan.OtherOperator,
+	plan.DummyStoreTitle:         plan.OtherOperator,
 	"Collect":                    plan.OtherOperator,
 }
 

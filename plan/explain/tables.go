@@ -95,27 +95,13 @@ func describedColumns(names, separator, types string) []catalog.Column {
 	}
 	var columns []catalog.Column
 	for name := range strings.SplitSeq(names, separator) {
-		column := catalog.Column{Name: name}
-		column.Type, types = cutType(types)
-		columns = append(columns, column)
+		columns = append(columns, catalog.Column{Name: name})
+	}
+	list := splitTypes(types)
+	for i := range min(len(columns), len(list)) {
+		columns[i].Type = list[i]
 	}
 	return columns
-}
-
-// cutType takes the first of a list of types. The colons that separate them also stand inside a struct.
-func cutType(types string) (first, rest string) {
-	depth := 0
-	for i, r := range types {
-		switch {
-		case r == '<':
-			depth++
-		case r == '>':
-			depth--
-		case r == ':' && depth == 0:
-			return types[:i], types[i+1:]
-		}
-	}
-	return types, ""
 }
 
 func describedSize(description *node) catalog.Size {

@@ -64,7 +64,7 @@ func (s *scanner) readStages(found *section, margin int) error {
 		indent := indentOf(line) - margin
 		switch {
 		case stageHeading.MatchString(n.text):
-			if indent <= 0 {
+			if indent < stageIndent {
 				return errorAt(n.line, "the plan has lost its indentation, which holds its structure; copy it again as plain text")
 			}
 			found.stages = append(found.stages, n)

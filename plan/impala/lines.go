@@ -4,6 +4,8 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+
+	"github.com/hivediff/hivediff/plan/internal/pasted"
 )
 
 // line is one line of a plan, apart from the strokes that draw the tree.
@@ -42,7 +44,7 @@ func splitLines(text string, first int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		number := first
 		for raw := range strings.SplitSeq(text, "\n") {
-			if l := cut(number, unwrapped(plain(raw))); l.text != "" && !yield(l) {
+			if l := cut(number, unwrapped(raw)); l.text != "" && !yield(l) {
 				return
 			}
 			number++
@@ -51,36 +53,18 @@ func splitLines(text string, first int) iter.Seq[line] {
 }
 
 func unwrapped(raw string) string {
-	raw = strings.TrimRight(raw, " \t\r")
+	raw = pasted.Line(pasted.Plain(raw))
 	if len(raw) >= 2 && raw[0] == '"' && raw[len(raw)-1] == '"' {
-		raw = strings.TrimRight(strings.ReplaceAll(raw[1:len(raw)-1], `""`, `"`), " ")
+		raw = strings.ReplaceAll(raw[1:len(raw)-1], `""`, `"`)
 	}
-	// The right border goes; the left one is just more margin.
-	if inBorders(raw) {
-		raw = strings.TrimRight(raw[:len(raw)-1], " ")
-	}
-	return raw
-}
-
-var colour = regexp.MustCompile("\x1b\\[[0-9;]*m")
-
-// plain takes out a terminal's colours and a web page's hard spaces.
-func plain(text string) string {
-	if strings.Contains(text, "\x1b[") {
-		text = colour.ReplaceAllString(text, "")
-	}
-	return strings.ReplaceAll(text, "\u00a0", " ")
-}
-
-func inBorders(raw string) bool {
-	raw = strings.TrimLeft(raw, " \t>")
-	return len(raw) > 1 && raw[0] == '|' && raw[len(raw)-1] == '|'
+	// A table's right border goes; the left one is just more margin.
+	return strings.TrimRight(raw, " |")
 }
 
 // Detect reports whether a text holds a plan of Impala. It is cheap, and does not say that the plan is whole.
 func Detect(text string) bool {
 	for raw := range strings.Lines(text) {
-		l := cut(0, strings.Trim(plain(raw), "\"| \t\r\n"))
+		l := cut(0, unwrapped(raw))
 		if !l.isNode() {
 			continue
 		}

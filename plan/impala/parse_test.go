@@ -158,6 +158,10 @@ func TestEveryFormReadsAlike(t *testing.T) {
 			"colours":       eachLine(text, "\x1b[32m%s\x1b[0m\n"),
 			"quoted mail":   eachLine(text, "> %s\n"),
 			"CSV":           eachLine(text, "\"%s\"\n"),
+			"Hue":           eachLine(text, "17\t%s\n"),
+			"DBeaver":       "Explain String|\n--------------+\n" + eachLine(text, "%-70s|\n"),
+			"Airflow":       eachLine(text, "[2024-05-01, 10:00:00 UTC] {subprocess.py:93} INFO - | %-70s |\n"),
+			"ticket":        "{noformat}" + strings.TrimSpace(text) + "{noformat}\n",
 			"web page":      strings.ReplaceAll(text, " ", "\u00a0"),
 			"impala-shell":  "Query: explain select 1\n" + border + "| Explain String |\n" + border + eachLine(text, "| %-70s |\n") + border + "Fetched 9 row(s)\n",
 			"profile": "Query (id=1:2):\n  Summary:\n    Plan: \n----------------\n" + text + "----------------\n    ExecSummary: \n" +
