@@ -94,7 +94,7 @@ func (t *tracer) scan(scan *plan.Scan) stream {
 	var written []stream
 	for _, stage := range t.graph.Stages {
 		for _, v := range stage.Vertices {
-			if !slices.ContainsFunc(sinks(v, plan.FileSink), func(op *plan.Operator) bool { return writes(op, scan.Directory) }) {
+			if !hasWriter(v, scan.Directory) {
 				continue
 			}
 			for _, d := range t.departures(stage, v) {
@@ -111,16 +111,15 @@ func writes(op *plan.Operator, directory string) bool {
 	return op.Sink != nil && op.Sink.Directory == directory
 }
 
-func sinks(v *plan.Vertex, kind plan.OperatorKind) []*plan.Operator {
-	var found []*plan.Operator
+func hasWriter(v *plan.Vertex, directory string) bool {
 	for _, root := range v.Roots {
 		for op := range root.All() {
-			if op.Kind == kind {
-				found = append(found, op)
+			if writes(op, directory) {
+				return true
 			}
 		}
 	}
-	return found
+	return false
 }
 
 // arrivals returns what reaches a reducer: one departure for each tag, in the order of the tags.
@@ -193,13 +192,12 @@ func (t *tracer) run(op *plan.Operator, s stream) []departure {
 	switch {
 	case op.Kind == plan.ReduceSink, op.Kind == plan.FileSink:
 		return []departure{{s, op}}
-	case op.Kind == plan.Filter, op.Kind == plan.Limit, op.Kind == plan.Forward, op.Kind == plan.PTF:
+	case op.Kind == plan.Filter, op.Kind == plan.Limit, op.Kind == plan.Forward, op.Kind == plan.PTF, op.Title == plan.TopNKeyTitle:
 	case op.Kind == plan.Select && len(op.Expressions) == 0:
 	case op.Kind == plan.Select:
 		s = s.project(op.Expressions, op.Columns)
 	case op.Kind == plan.GroupBy && op.Grouping != nil && !hasGroupingSets(op.Grouping):
 		s = s.project(op.Grouping.Keys, op.Columns)
-	case op.Title == "Top N Key Operator":
 	default:
 		s = s.lost()
 	}

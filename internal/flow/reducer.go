@@ -130,16 +130,12 @@ func (t *tracer) nameOutputs(op *plan.Operator, arrivals []departure, landings [
 	byName := map[string]*column{}
 	inputs := make([]joincolumns.Input, len(arrivals))
 	for i, d := range arrivals {
-		fields := func(expressions []plan.Expression, columns []*column, computed int) (fields []joincolumns.Field) {
-			for j, e := range expressions {
-				field := joincolumns.Field{Name: strconv.Itoa(len(byName)), Position: d.position(e, computed)}
-				byName[field.Name], fields = columns[j], append(fields, field)
-				inputs[i].Width = max(inputs[i].Width, field.Position+1)
-			}
-			return fields
-		}
-		inputs[i].Keys = fields(d.sink.Shuffle.Keys, landings[i].keys, joincolumns.Nowhere)
-		inputs[i].Values = fields(d.sink.Shuffle.Values, landings[i].values, joincolumns.Anywhere)
+		columns := slices.Concat(landings[i].keys, landings[i].values)
+		inputs[i] = joincolumns.NewInput(d.sink.Shuffle, 0, func(j int, e plan.Expression) joincolumns.Field {
+			name := strconv.Itoa(len(byName))
+			byName[name] = columns[j]
+			return joincolumns.Field{Name: name, Position: d.position(e)}
+		})
 	}
 	sources, ok := joincolumns.Sources(op, inputs)
 	for i, names := range sources {

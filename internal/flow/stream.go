@@ -85,20 +85,12 @@ func (s stream) project(expressions []plan.Expression, names []string) stream {
 	return out
 }
 
-// position returns the place of an expression among the columns before pruning, or computed if it is no column.
-func (s stream) position(e plan.Expression, computed int) int {
-	if n, ok := joincolumns.Number(e.Text, ""); ok {
-		return n
+// position returns the place of an expression among the columns before pruning.
+func (s stream) position(e plan.Expression) int {
+	if strings.Contains(e.Text, "(") {
+		return joincolumns.Nowhere
 	}
-	switch {
-	case !plainName.MatchString(e.Text) && strings.Contains(e.Text, "("):
-		return computed
-	case s.table == nil:
-		return joincolumns.Anywhere
-	}
-	return max(joincolumns.Anywhere, slices.IndexFunc(slices.Concat(s.table.Columns, s.table.PartitionColumns), func(c catalog.Column) bool {
-		return strings.EqualFold(c.Name, e.Text)
-	}))
+	return joincolumns.Position(e.Text, s.table)
 }
 
 func labels(columns []*column) []string {

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/hivediff/hivediff/plan"
+	"github.com/hivediff/hivediff/plan/catalog"
 )
 
 // Field is a key or value that an input sends to a join.
@@ -35,6 +36,36 @@ type Input struct {
 	Keys, Values []Field
 	// Width is at least the number of columns that the input had before unused ones were pruned.
 	Width int
+}
+
+// NewInput describes what a sink sends to a join, from rows of at least the given width. It asks field about the keys
+// and then the values, which it counts together. Whatever is computed, field gives the position Nowhere.
+func NewInput(s *plan.Shuffle, width int, field func(i int, e plan.Expression) Field) Input {
+	in := Input{Width: width}
+	for i, e := range slices.Concat(s.Keys, s.Values) {
+		f := field(i, e)
+		if i < len(s.Keys) {
+			in.Keys = append(in.Keys, f)
+		} else {
+			f.Position = max(f.Position, Anywhere) // A value always stands for some column.
+			in.Values = append(in.Values, f)
+		}
+		in.Width = max(in.Width, f.Position+1)
+	}
+	return in
+}
+
+// Position returns the place that a column had before pruning, or Anywhere. The table is nil unless the rows are still
+// those of its scan.
+func Position(name string, table *catalog.Table) int {
+	if n, ok := Number(name, ""); ok {
+		return n
+	}
+	if table == nil {
+		return Anywhere
+	}
+	named := func(c catalog.Column) bool { return strings.EqualFold(c.Name, name) }
+	return max(Anywhere, slices.IndexFunc(slices.Concat(table.Columns, table.PartitionColumns), named))
 }
 
 // Number returns the N of a name that is the prefix and then "_colN".
@@ -93,7 +124,7 @@ func (l *layout) explain(p place) bool {
 	}
 	p.fixed = p.fixed || p.tag == 0
 	in, found := l.inputs[p.tag], false
-	if l.hidden(p.tag) {
+	if Hidden(l.join, p.tag) {
 		return l.explain(place{output: p.output, tag: p.tag + 1, offset: p.offset})
 	}
 	for _, key := range in.Keys {
@@ -137,9 +168,10 @@ func (l *layout) try(p place, f Field) bool {
 	return true
 }
 
-// hidden reports whether an input is the right side of a semi or anti join, which has no outputs.
-func (l *layout) hidden(tag int) bool {
-	return l.join.Residual == "" && slices.ContainsFunc(l.join.Conditions, func(c plan.Condition) bool {
+// Hidden reports whether an input has no columns among the join's: it is the right side of a semi or anti join, and no
+// residual filter reads it.
+func Hidden(j *plan.Join, tag int) bool {
+	return j.Residual == "" && slices.ContainsFunc(j.Conditions, func(c plan.Condition) bool {
 		return c.Right == tag && (c.Type == plan.LeftSemi || c.Type == plan.Anti)
 	})
 }

@@ -11,19 +11,19 @@ import (
 
 // A joinInput is the rows that reach one position of a join.
 type joinInput struct {
-	// relation has the shuffled columns, under the names of keyName and valueName.
+	// relation has the shuffled columns, under the names of fieldName.
 	relation
 	// sent describes those columns as the input's last operator knew them.
 	sent joincolumns.Input
 }
 
-func keyName(tag, i int) string   { return strconv.Itoa(tag) + ":key" + strconv.Itoa(i) }
-func valueName(tag, i int) string { return strconv.Itoa(tag) + ":value" + strconv.Itoa(i) }
+// fieldName names the i-th of the keys and values that reach a position, the keys counted first.
+func fieldName(tag, i int) string { return strconv.Itoa(tag) + ":" + strconv.Itoa(i) }
 
 func (r relation) keys(tag, n int) []*column {
 	columns := make([]*column, n)
 	for i := range columns {
-		columns[i] = r.column(keyName(tag, i))
+		columns[i] = r.column(fieldName(tag, i))
 	}
 	return columns
 }

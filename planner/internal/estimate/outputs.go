@@ -12,32 +12,25 @@ func (r relation) position(name string) int {
 	if r.scanned {
 		return max(r.index(name), joincolumns.Anywhere)
 	}
-	if n, ok := joincolumns.Number(name, ""); ok {
-		return n
-	}
-	return joincolumns.Anywhere
+	return joincolumns.Position(name, nil)
 }
 
 // newJoinInput returns what a reduce sink sends to a join.
 func newJoinInput(r relation, s *plan.Shuffle) joinInput {
-	in := joinInput{relation: relation{rows: r.rows}}
+	in, width := joinInput{relation: relation{rows: r.rows}}, 0
 	for _, name := range r.names {
-		in.sent.Width = max(in.sent.Width, r.position(name)+1)
+		width = max(width, r.position(name)+1)
 	}
-	send := func(expressions []plan.Expression, name func(tag, i int) string, computed int) (fields []joincolumns.Field) {
-		for i, c := range r.computeAll(expressions) {
-			f, e := joincolumns.Field{Name: name(s.Tag, i), Position: computed}, parse(expressions[i].Text)
-			if column, ok := e.(*hiveql.Column); ok {
-				f.Position = r.position(columnName(column))
-			} else if len(newEvaluator(e, r).read) == 0 {
-				f.Position = joincolumns.Anywhere
-			}
-			in.relation, fields = in.with(f.Name, c), append(fields, f)
+	in.sent = joincolumns.NewInput(s, width, func(i int, sent plan.Expression) joincolumns.Field {
+		f, e := joincolumns.Field{Name: fieldName(s.Tag, i), Position: joincolumns.Nowhere}, parse(sent.Text)
+		if column, ok := e.(*hiveql.Column); ok {
+			f.Position = r.position(columnName(column))
+		} else if len(newEvaluator(e, r).read) == 0 {
+			f.Position = joincolumns.Anywhere
 		}
-		return fields
-	}
-	in.sent.Keys = send(s.Keys, keyName, joincolumns.Nowhere)
-	in.sent.Values = send(s.Values, valueName, joincolumns.Anywhere)
+		in.relation = in.with(f.Name, r.compute(e, parseType(sent.Type)))
+		return f
+	})
 	return in
 }
 

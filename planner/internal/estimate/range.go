@@ -2,7 +2,6 @@ package estimate
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"math/bits"
@@ -40,17 +39,6 @@ func (r Range) atMost(n int64) Range { return Range{min(r.Min, n), min(r.Max, n)
 
 // orFewer returns the range of a part of what r counts.
 func (r Range) orFewer() Range { return Range{0, r.Max} }
-
-// String returns "12", "12 to 40" or "at least 12".
-func (r Range) String() string {
-	switch r.Max {
-	case Unbounded:
-		return fmt.Sprintf("at least %d", r.Min)
-	case r.Min:
-		return fmt.Sprint(r.Min)
-	}
-	return fmt.Sprintf("%d to %d", r.Min, r.Max)
-}
 
 func add(a, b int64) int64 {
 	if a > Unbounded-b {

@@ -1,7 +1,6 @@
 package tez
 
 import (
-	"cmp"
 	"maps"
 	"math"
 	"regexp"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/plan/catalog"
-	"github.com/hivediff/hivediff/planner/internal/cell"
 	"github.com/hivediff/hivediff/planner/internal/frontend/scalar"
 	"github.com/hivediff/hivediff/planner/internal/frontend/statistics"
 	"github.com/hivediff/hivediff/planner/internal/setting"
@@ -57,166 +55,8 @@ func isMaintained(n *dag.Node) bool {
 	return n.Statistics != nil && n.Statistics.Basic == "COMPLETE" && n.Statistics.Columns != "NONE" && n.Statistics.Columns != ""
 }
 
-func (p *planner) scanned(n *dag.Node) (columns, error) {
-	if !p.On(setting.FetchColumnStats) || n.Scan.Empty && n.Scan.Table == "" {
-		return nil, nil
-	}
-	table, ok := p.Tables.Lookup("", n.Scan.Table)
-	if !ok && p.materialises(n.Scan.Table) {
-		return materialised(n), nil
-	}
-	if !ok {
-		if strings.HasSuffix(n.Scan.Table, "._dummy_table") || !p.Release.Tez.DiscountsObjects && !isMaintained(n) {
-			return nil, nil
-		}
-		return nil, cell.Decline("the columns of %s are not known, and its size in a hash table hangs on them", n.Scan.Alias)
-	}
-	found, rows := columns{}, p.guessedRows(n, table)
-	for _, c := range table.Columns {
-		if !reads(n, c.Name) {
-			continue
-		}
-		switch {
-		case table.ColumnStatistics && n.Statistics != nil && n.Statistics.Columns != "NONE":
-			s := stored(c, table.Rows, n.Rows())
-			if p.Release.Tez.SketchesCoarsely && len(table.Partitions) == 0 {
-				if s.distinct, ok = statistics.OldDistinct(c.Values, c.Type); !ok {
-					s.distinct = catalog.Unknown
-				}
-			}
-			s.partitions = int64(len(table.Partitions))
-			found[strings.ToLower(c.Name)] = s
-		case p.On(setting.EstimateStats):
-			nulls := float32(rows) * min(p.Fraction(setting.EstimatedNullPercent), 100)
-			found[strings.ToLower(c.Name)] = column{kind: c.Type, nulls: min(rows, int64(float64(nulls)/100)), distinct: max(rows/5, 1)}
-		}
-	}
-	for _, c := range table.PartitionColumns {
-		if mentioned(n, c.Name) {
-			found[strings.ToLower(c.Name)] = column{kind: c.Type, distinct: int64(len(n.Scan.Partitions))}
-		}
-	}
-	return found, nil
-}
-
-// guessedRows returns the rows for which Hive makes up the column statistics of a scan. Without a count of them, the
-// cost-based optimiser divides the bytes by the width of the table's own columns, and the scan by that of all.
-func (p *planner) guessedRows(n *dag.Node, table *catalog.Table) int64 {
-	width := statistics.RowWidth(table.Columns, p.Number(setting.StringLength))
-	read, err := p.Read(n.Scan)
-	if !p.Release.Tez.KeepsOptimizersGuess || !p.wasOptimized() || width == 0 || err != nil {
-		return n.Rows()
-	}
-	var rows int64
-	for _, part := range read.Parts {
-		switch {
-		case part.Statistics != nil && part.Statistics.NumRows >= 0:
-			rows += part.Statistics.NumRows
-		case part.Bytes == catalog.Unknown:
-			return n.Rows()
-		default:
-			rows += int64(float32(part.Bytes)*p.Fraction(setting.DeserializationFactor)) / width
-		}
-	}
-	return max(rows, n.Rows())
-}
-
-// wasOptimized reports whether the plan is the cost-based optimiser's, which may have failed. That one puts a select
-// between each scan and its join, and keeps no subquery's name.
-func (p *planner) wasOptimized() bool {
-	if p.Release.Tez.OptimizerNeedsJoins {
-		joins := 0
-		for _, n := range p.graph.Nodes() {
-			if n.IsJoin() {
-				joins += len(n.Join.Conditions)
-			}
-		}
-		if joins < 2 {
-			return false
-		}
-	}
-	return p.On(setting.CostBasedOptimizer) && !slices.ContainsFunc(p.graph.Scans, func(n *dag.Node) bool {
-		if block, _, nested := strings.Cut(cmp.Or(n.Scan.FullAlias, n.Scan.Input), ":"); nested && !madeUpBlock.MatchString(block) {
-			return true
-		}
-		for len(n.Out) > 0 && (n.Scan != nil || n.Kind == plan.Filter) {
-			n = n.Out[0]
-		}
-		return sendsToJoin(n)
-	})
-}
-
-// madeUpBlock matches the names that the cost-based optimiser and the parser of unions give to subqueries.
-var madeUpBlock = regexp.MustCompile(`^(?:\$hdt\$_|null-subquery|_u\d)`)
-
-// materialises reports whether the statement itself writes a table, for a common table expression.
-func (p *planner) materialises(table string) bool {
-	for _, s := range p.baseline.Stages {
-		for op := range s.Operators() {
-			if op.Sink != nil && table != "" && strings.EqualFold(op.Sink.Table, table) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// materialised returns the statistics of such a table. Hive hands on only stored ones, and the types show where they are used.
-func materialised(scan *dag.Node) columns {
-	found := columns{}
-	for n := scan; isMaintained(scan) && len(n.Out) > 0 && len(found) == 0; {
-		n = n.Out[0]
-		used := n.Expressions
-		if n.IsSink() {
-			used = slices.Concat(n.Shuffle.Keys, n.Shuffle.Values)
-		}
-		for _, e := range used {
-			found[e.Text] = column{kind: e.Type, distinct: catalog.Unknown}
-		}
-	}
-	return found
-}
-
-// stored returns the statistics that Hive has gathered of a column, for a scan of some of the table's rows.
-func stored(c catalog.Column, tableRows, rows int64) column {
-	s := column{kind: c.Type, distinct: catalog.Unknown}
-	if c.Values == nil {
-		return s
-	}
-	if s.nulls = c.Values.Nulls; tableRows > rows {
-		s.nulls = scale(s.nulls, rows, tableRows)
-	}
-	if c.Values.Complete {
-		s.distinct = int64(len(c.Values.Counts))
-		for _, run := range c.Values.Runs {
-			s.distinct += run.Last - run.First + 1
-		}
-	}
-	return s
-}
-
 func scale(count, to, from int64) int64 {
 	return min(int64(math.Round(float64(to)/float64(max(from, 1))*float64(count))), to)
-}
-
-func reads(scan *dag.Node, name string) bool {
-	if scan.Scan.Columns == nil {
-		return mentioned(scan, name)
-	}
-	return slices.ContainsFunc(scan.Scan.Columns, func(c string) bool { return strings.EqualFold(c, name) })
-}
-
-// mentioned reports whether a table's column is used before the operators below the scan give new names.
-func mentioned(n *dag.Node, name string) bool {
-	texts := append(dag.Texts(n.Expressions), n.Predicate)
-	if n.Shuffle != nil {
-		texts = slices.Concat(dag.Texts(n.Shuffle.Keys), dag.Texts(n.Shuffle.Values))
-	}
-	if slices.ContainsFunc(texts, func(text string) bool { return dag.Mentions(text, strings.ToLower(name)) }) {
-		return true
-	}
-	renames := n.IsSink() || n.Kind == plan.Select && len(n.Expressions) > 0
-	return !renames && slices.ContainsFunc(n.Out, func(child *dag.Node) bool { return mentioned(child, name) })
 }
 
 func (p *planner) derive(n *dag.Node) columns {
@@ -308,7 +148,7 @@ func (c columns) function(e plan.Expression, rows int64) column {
 
 // sent returns the statistics of what a sink sends, under the names that its reader uses.
 func (c columns) sent(sink *dag.Node) columns {
-	all := slices.Concat(sink.Shuffle.Keys, sink.Shuffle.Values)
+	all := sink.Used()
 	names := make([]string, len(all))
 	for i := range all {
 		names[i] = sink.SentName(i)
@@ -372,10 +212,7 @@ func (p *planner) grouped(n *dag.Node, given columns) columns {
 func aggregateKind(n *dag.Node, name, aggregation string) string {
 	for next := n.Out; len(next) > 0; next = next[0].Out {
 		user := next[0]
-		used := user.Expressions
-		if user.IsSink() {
-			used = slices.Concat(user.Shuffle.Keys, user.Shuffle.Values)
-		}
+		used := user.Used()
 		if i := slices.Index(dag.Texts(used), name); i >= 0 {
 			return used[i].Type
 		}

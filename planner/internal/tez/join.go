@@ -42,11 +42,7 @@ func (j *join) convert() error {
 		j.note("is a cross product, and %s forbids a map join for that whatever its size", setting.CrossProductEdges)
 		return nil
 	}
-	if !j.On(setting.ConvertJoin) {
-		_, err := j.trySortMerge()
-		return err
-	}
-	if !j.mayHash() {
+	if !j.On(setting.ConvertJoin) || !j.mayHash() {
 		_, err := j.trySortMerge()
 		return err
 	}

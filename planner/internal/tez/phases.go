@@ -19,6 +19,8 @@ type planner struct {
 	graph *dag.Graph
 	// baseline is the whole statement's, with the stages before and after this one.
 	baseline *plan.Graph
+	// optimized reports that the plan is the cost-based optimiser's.
+	optimized bool
 	// columns and traits are as they were before any join was converted.
 	columns map[*dag.Node]columns
 	traits  map[*dag.Node]traits
@@ -71,6 +73,7 @@ func Plan(c *cell.Cell, baseline *plan.Graph) (graph *plan.Graph, whole bool, er
 		if p.graph, err = dag.Load(stage); err != nil {
 			return nil, false, err
 		}
+		p.optimized = p.wasOptimized()
 		for _, phase := range p.phases() {
 			if err := phase(); err != nil {
 				return nil, false, err

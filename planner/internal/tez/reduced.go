@@ -10,9 +10,11 @@ import (
 )
 
 // markReduced finds the scans that Hive gives a semijoin at first: those that a condition on a join's key can be pushed
-// down to. Most lose it again, so the baseline does not show it. Hive: SyntheticJoinPredicate.
+// down to. Most lose it again, so the baseline does not show it. It bears on the rows that a join counts, and
+// on the order in which scans are shared. Hive: SyntheticJoinPredicate.
 func (p *planner) markReduced() error {
-	if !p.On(setting.PredicatePushdown) || !p.On(setting.PartitionPruning) {
+	matters := p.Release.Tez.CountsIdleFilters || p.Release.Tez.SharesByTable && p.On(setting.SharedWork)
+	if !matters || !p.On(setting.PredicatePushdown) || !p.On(setting.PartitionPruning) {
 		return nil
 	}
 	for _, join := range p.graph.Nodes() {

@@ -90,16 +90,14 @@ func gapsIn(n *dag.Node) int {
 func (p *planner) surelyMaps(n *dag.Node, name string) bool {
 	in := n.In[0]
 	if in.IsSink() {
-		return !p.Release.OperatorDetailsInJSON && !p.wasOptimized() && feedsJoin(n)
+		return !p.Release.OperatorDetailsInJSON && !p.optimized && feedsJoin(n)
 	}
-	for in.Kind == plan.Filter {
-		in = in.In[0]
-	}
-	if in.Scan == nil || !p.Release.Tez.KeepsSortColumns || !p.wasOptimized() {
+	if !p.Release.Tez.KeepsSortColumns || !p.optimized {
 		return false
 	}
-	table, ok := p.Tables.Lookup("", in.Scan.Table)
-	return ok && table.Buckets != nil && slices.ContainsFunc(table.Buckets.SortedBy, func(sorted string) bool { return strings.EqualFold(sorted, name) })
+	table := p.tableOf(beforeFilters(in))
+	return table != nil && table.Buckets != nil &&
+		slices.ContainsFunc(table.Buckets.SortedBy, func(sorted string) bool { return strings.EqualFold(sorted, name) })
 }
 
 // feedsJoin reports whether only filters and limits stand between a node and the sink into a join.

@@ -114,12 +114,12 @@ func (s *search) names(positions []int) string {
 // decision tells the comparison of some inputs' size with the limit.
 func (s *search) decision(rule decision.Rule, positions []int) decision.Decision {
 	share := s.sum(positions) / s.shares
-	d := decision.Decision{Rule: rule, Subject: s.names(positions), Value: decision.Range{Min: share, Max: share}, Unit: decision.Bytes}
+	d := decision.Decision{Rule: rule, Subject: s.names(positions), Value: exactly(share), Unit: decision.Bytes}
 	if len(positions) > 1 && s.shares > 1 {
 		d.Subject = "(" + d.Subject + ")"
 	}
 	if s.shares > 1 {
-		d.Subject += " / " + decision.Range{Min: s.shares, Max: s.shares}.String()
+		d.Subject += " / " + exactly(s.shares).String()
 	}
 	return d
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/hivediff/hivediff/planner/internal/tez/dag"
 )
 
-// virtualColumns is the number of those that every scan has besides the table's.
+// virtualColumns is the number of those that a scan has besides the table's before Hive 4, whose rules need no widths.
 const virtualColumns = 3
 
 // inferSources works out where each join's columns come from, if the baseline does not tell. It leaves out those that
@@ -41,40 +41,31 @@ func (p *planner) inferSources() error {
 }
 
 func (p *planner) sentTo(position int, sink *dag.Node) joincolumns.Input {
-	in := joincolumns.Input{Width: p.width(sink.In[0])}
-	for i, e := range slices.Concat(sink.Shuffle.Keys, sink.Shuffle.Values) {
-		f := joincolumns.Field{Name: strconv.Itoa(position) + ":" + sink.SentName(i), Position: p.position(sink.In[0], e.Text)}
-		if i >= len(sink.Shuffle.Keys) {
-			in.Values = append(in.Values, f)
-			continue
+	table := p.tableOf(beforeFilters(sink.In[0]))
+	return joincolumns.NewInput(sink.Shuffle, p.width(sink.In[0]), func(i int, e plan.Expression) joincolumns.Field {
+		f := joincolumns.Field{Name: strconv.Itoa(position) + ":" + sink.SentName(i), Position: joincolumns.Nowhere}
+		if dag.IsColumn(e.Text) || dag.IsConstant(e.Text) {
+			f.Position = joincolumns.Position(e.Text, table)
 		}
-		if !dag.IsColumn(e.Text) && !dag.IsConstant(e.Text) {
-			f.Position = joincolumns.Nowhere
-		}
-		in.Keys = append(in.Keys, f)
-	}
-	return in
+		return f
+	})
 }
 
-// position returns the place that a column had in a node's output before pruning.
-func (p *planner) position(n *dag.Node, name string) int {
-	if number, ok := joincolumns.Number(name, ""); ok {
-		return number
-	}
+// beforeFilters returns the node, or if it is a filter, the nearest one upstream that is none.
+func beforeFilters(n *dag.Node) *dag.Node {
 	for n.Kind == plan.Filter {
 		n = n.In[0]
 	}
-	return max(joincolumns.Anywhere, slices.IndexFunc(p.tableColumns(n), func(c catalog.Column) bool { return strings.EqualFold(c.Name, name) }))
+	return n
 }
 
-func (p *planner) tableColumns(n *dag.Node) []catalog.Column {
+// tableOf returns the table that a node scans, or nil.
+func (p *planner) tableOf(n *dag.Node) *catalog.Table {
 	if n.Scan == nil {
 		return nil
 	}
-	if table, ok := p.Tables.Lookup("", n.Scan.Table); ok {
-		return slices.Concat(table.Columns, table.PartitionColumns)
-	}
-	return nil
+	table, _ := p.Tables.Lookup("", n.Scan.Table)
+	return table
 }
 
 // width returns the least number of columns that a node's output had before pruning.
@@ -82,12 +73,13 @@ func (p *planner) width(n *dag.Node) int {
 	width := 0
 	switch {
 	case n.Scan != nil:
-		return len(p.tableColumns(n)) + virtualColumns
+		if table := p.tableOf(n); table != nil {
+			width = len(table.Columns) + len(table.PartitionColumns)
+		}
+		return width + virtualColumns
 	case n.IsJoin():
 		for position, sink := range n.In {
-			if !slices.ContainsFunc(n.Join.Conditions, func(c plan.Condition) bool {
-				return c.Right == position && (c.Type == plan.LeftSemi || c.Type == plan.Anti)
-			}) {
+			if !joincolumns.Hidden(n.Join, position) {
 				width += p.width(sink)
 			}
 		}

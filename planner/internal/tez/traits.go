@@ -82,7 +82,7 @@ func (p *planner) scanTraits(n *dag.Node) traits {
 }
 
 func (p *planner) sinkTraits(sink *dag.Node, given traits) traits {
-	sent := dag.Texts(slices.Concat(sink.Shuffle.Keys, sink.Shuffle.Values))
+	sent := dag.Texts(sink.Used())
 	claimed := upTo(len(sink.Shuffle.Keys))
 	if p.Release.Tez.SinkKeepsBuckets && (given.spoilt || len(given.bucketed) > 0) {
 		candidates := claimed

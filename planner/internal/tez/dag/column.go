@@ -109,9 +109,21 @@ func (n *Node) sent(column string) (string, bool) {
 	if m == nil {
 		return "", false
 	}
+	list := n.Shuffle.Keys
+	if m[1] == "VALUE" {
+		list = n.Shuffle.Values
+	}
 	i, _ := strconv.Atoi(m[2])
-	text, _, ok := at(map[string][]plan.Expression{"KEY": n.Shuffle.Keys, "VALUE": n.Shuffle.Values}[m[1]], i)
+	text, _, ok := at(list, i)
 	return text, ok
+}
+
+// Used returns a sink's keys and then its values, and the Expressions of any other node.
+func (n *Node) Used() []plan.Expression {
+	if n.IsSink() {
+		return slices.Concat(n.Shuffle.Keys, n.Shuffle.Values)
+	}
+	return n.Expressions
 }
 
 // Texts returns the expressions without their types.

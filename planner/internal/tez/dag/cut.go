@@ -109,7 +109,11 @@ func (c *cutter) reach(leaf, root *Node, afterUnion bool) {
 		return
 	}
 	if v == nil {
-		v = c.add(map[bool]string{true: "Map", false: "Reducer"}[root.Scan != nil], root)
+		kind := "Reducer"
+		if root.Scan != nil {
+			kind = "Map"
+		}
+		v = c.add(kind, root)
 		c.byRoot[root] = v
 	}
 	for _, join := range passed {

@@ -115,8 +115,8 @@ func (l *loader) consumers(vertex string) []string {
 	return names
 }
 
-// below returns a vertex's operators, parents first.
-func below(root *Node) []*Node { return Reach([]*Node{root}, func(n *Node) []*Node { return n.Out }) }
+// below returns the operators of some vertices, parents first.
+func below(roots ...*Node) []*Node { return Reach(roots, func(n *Node) []*Node { return n.Out }) }
 
 // findTargets tells each sink its vertex. Text does not name it, but Hive numbers vertices in the order of the sinks.
 func (l *loader) findTargets() error {
@@ -172,7 +172,7 @@ func (l *loader) connect() error {
 			nodes = append(nodes, root)
 		}
 	}
-	for _, n := range Reach(nodes, func(n *Node) []*Node { return n.Out }) {
+	for _, n := range below(nodes...) {
 		switch target := l.roots[l.targets[n]]; {
 		case n.Pruning != nil:
 			if n.Prunes = l.roots[n.Pruning.Vertex]; n.Prunes == nil {

@@ -12,7 +12,7 @@ import (
 // nothing computed.
 func isSeparable(sink, to *dag.Node) bool {
 	isComputed := func(e plan.Expression) bool { return !dag.IsColumn(e.Text) && !dag.IsConstant(e.Text) }
-	return (to.IsMapJoin() || to.Scan != nil) && !slices.ContainsFunc(slices.Concat(sink.Shuffle.Keys, sink.Shuffle.Values), isComputed)
+	return (to.IsMapJoin() || to.Scan != nil) && !slices.ContainsFunc(sink.Used(), isComputed)
 }
 
 // separateParallelEdges leads all but one of the edges between two works through a reducer of their own.

@@ -1,0 +1,40 @@
+package tez
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hivediff/hivediff/plan"
+	"github.com/hivediff/hivediff/planner/internal/setting"
+	"github.com/hivediff/hivediff/planner/internal/tez/dag"
+)
+
+// wasOptimized reports whether the plan is the cost-based optimiser's, which may have failed. That one puts a select
+// between each scan and its join, and keeps no subquery's name.
+func (p *planner) wasOptimized() bool {
+	if p.Release.Tez.OptimizerNeedsJoins {
+		joins := 0
+		for _, n := range p.graph.Nodes() {
+			if n.IsJoin() {
+				joins += len(n.Join.Conditions)
+			}
+		}
+		if joins < 2 {
+			return false
+		}
+	}
+	return p.On(setting.CostBasedOptimizer) && !slices.ContainsFunc(p.graph.Scans, func(n *dag.Node) bool {
+		if block, _, nested := strings.Cut(cmp.Or(n.Scan.FullAlias, n.Scan.Input), ":"); nested && !madeUpBlock.MatchString(block) {
+			return true
+		}
+		for len(n.Out) > 0 && (n.Scan != nil || n.Kind == plan.Filter) {
+			n = n.Out[0]
+		}
+		return sendsToJoin(n)
+	})
+}
+
+// madeUpBlock matches the names that the cost-based optimiser and the parser of unions give to subqueries.
+var madeUpBlock = regexp.MustCompile(`^(?:\$hdt\$_|null-subquery|_u\d)`)
