@@ -4,6 +4,7 @@
 package impalaexpr
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -20,7 +21,7 @@ func tokens(text string) []hiveql.Token {
 }
 
 // outermost yields the indexes of the tokens outside all parentheses and CASE expressions.
-func outermost(list []hiveql.Token) func(func(int) bool) {
+func outermost(list []hiveql.Token) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		depth := 0
 		for i, t := range list {

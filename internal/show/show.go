@@ -56,13 +56,10 @@ func Plans(name, text string, o Options) error {
 		return o.impala(name, plans)
 	}
 	plans, err := explain.ParseAll(text)
-	if err != nil {
-		var at *explain.Error
-		if errors.As(err, &at) {
-			err = textfile.Errorf(name, at.Line, "%v", at.Err)
-		} else {
-			err = textfile.Errorf(name, 0, "%v", err)
-		}
+	if at, ok := errors.AsType[*explain.Error](err); ok {
+		err = textfile.Errorf(name, at.Line, "%v", at.Err)
+	} else if err != nil {
+		err = textfile.Errorf(name, 0, "%v", err)
 	}
 	if len(plans) == 0 {
 		return err

@@ -96,6 +96,9 @@ func Predict(in Input) (*plan.Plan, error) {
 	if err := in.Validate(); err != nil {
 		return nil, err
 	}
+	if in.Plan == nil || in.Plan.Root == nil {
+		return nil, errors.New("the input has no plan; give the query's plan under NUM_NODES=1")
+	}
 	m := model{variant: cmp.Or(in.Variant, VariantFor(in.Plan)), executors: cmp.Or(in.Executors, DefaultExecutors)}
 	var err error
 	if m.options, err = readOptions(in.Options, m.variant); err != nil {

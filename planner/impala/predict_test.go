@@ -150,6 +150,11 @@ func TestPredictDeclines(t *testing.T) {
 	}
 }
 
+func TestPredictNeedsAPlan(t *testing.T) {
+	_, err := impala.Predict(impala.Input{Query: "select 1"})
+	require.ErrorContains(t, err, "the input has no plan")
+}
+
 func FuzzPredictAndLint(f *testing.F) {
 	for _, c := range predictions {
 		f.Add(c.sql, c.plan)

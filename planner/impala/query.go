@@ -1,6 +1,7 @@
 package impala
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -145,11 +146,7 @@ func (q *query) readStatement(from, to int, outer *block) tables {
 	return read
 }
 
-func (t tables) add(other tables) {
-	for name := range other {
-		t[name] = true
-	}
-}
+func (t tables) add(other tables) { maps.Copy(t, other) }
 
 // readBlock reads the block that starts at a SELECT, and returns it with the index of its last token.
 func (q *query) readBlock(start, to int) (*block, int) {

@@ -1,6 +1,7 @@
 package impala
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -51,9 +52,7 @@ func (s *scope) absorb(other *scope) *scope {
 	for name, labels := range other.labels {
 		s.labels[name] = append(s.labels[name], labels...)
 	}
-	for name, at := range other.scans {
-		s.scans[name] = at
-	}
+	maps.Copy(s.scans, other.scans)
 	s.first, s.last = min(s.first, other.first), max(s.last, other.last)
 	s.open, s.keys = s.open || other.open, append(s.keys, other.keys...)
 	return s
