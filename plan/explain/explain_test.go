@@ -162,6 +162,7 @@ func TestPlansAsPeopleSaveThem(t *testing.T) {
 			"mail":            eachLine(clean, "> %s"),
 			"reply":           eachLine(eachLine(clean, "> %s"), "> %s"),
 			"tight ticket":    "{noformat}" + strings.TrimSpace(clean) + "{noformat}\n",
+			"markdown":        "|Explain|\n|---|\n" + eachLine(clean, "|%s|"),
 			"hue":             " \tExplain\n" + eachLine(clean, "17\t%s"),
 			"dbeaver":         "Explain |\n--------+\n" + eachLine(clean, "%-60s|"),
 			"logged plan":     eachLine(clean, "[2024-05-01 10:00:00] {hive.py:12} INFO - %s"),

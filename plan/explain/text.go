@@ -62,11 +62,10 @@ func (s *scanner) readStages(found *section, margin int) error {
 		}
 		n := &node{text: strings.TrimLeft(line, " \t"), line: s.next + 1}
 		indent := indentOf(line) - margin
-		switch {
-		case stageHeading.MatchString(n.text):
-			if indent < stageIndent {
-				return errorAt(n.line, "the plan has lost its indentation, which holds its structure; copy it again as plain text")
-			}
+		switch isHeading := stageHeading.MatchString(n.text); {
+		case isHeading && indent <= 0, !isHeading && len(open) == 1 && indent > 0 && indent <= stageIndent:
+			return errorAt(n.line, "the plan has lost its indentation, which holds its structure; copy it again as plain text")
+		case isHeading:
 			found.stages = append(found.stages, n)
 			open = append(open[:0], level{n, 0})
 		case indent > stageIndent && len(open) > 0:
