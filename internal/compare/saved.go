@@ -40,9 +40,6 @@ func (p savedPlan) key() string { return p.section + " " + hiveql.Normalize(p.qu
 
 // Saved compares the plans in two files, which hold EXPLAINs or transcripts of Hive's or of Impala's.
 func Saved(was, now File) (*Comparison, error) {
-	if impala.Detect(was.Text) != impala.Detect(now.Text) && was.IsSavedPlan() && now.IsSavedPlan() {
-		return nil, usagef("one of %s and %s is Impala's and the other Hive's; give two plans of one engine", was.Name, now.Name)
-	}
 	before, err := was.plans()
 	if err != nil {
 		return nil, err
@@ -50,6 +47,9 @@ func Saved(was, now File) (*Comparison, error) {
 	after, err := now.plans()
 	if err != nil {
 		return nil, err
+	}
+	if (before[0].Impala == nil) != (after[0].Impala == nil) {
+		return nil, usagef("one of %s and %s is Impala's and the other Hive's; give two plans of one engine", was.Name, now.Name)
 	}
 	c := &Comparison{Old: was.Name, New: now.Name}
 	for i, match := range matchPlans(before, after) {
@@ -74,6 +74,7 @@ func Saved(was, now File) (*Comparison, error) {
 	return c, nil
 }
 
+// plans returns at least one plan, or an error.
 func (f File) plans() ([]savedPlan, error) {
 	var plans []savedPlan
 	if impala.Detect(f.Text) {
