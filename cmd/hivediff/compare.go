@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -14,21 +13,16 @@ import (
 	"github.com/hivediff/hivediff/internal/backend"
 	"github.com/hivediff/hivediff/internal/compare"
 	"github.com/hivediff/hivediff/internal/compare/present"
-	"github.com/hivediff/hivediff/internal/secret"
-	"github.com/hivediff/hivediff/internal/textfile"
+	"github.com/hivediff/hivediff/internal/record"
+	"github.com/hivediff/hivediff/internal/report"
 )
 
 type compareFlags struct {
 	compare.Options
-	suite       suiteFlags
-	server      serverFlags
-	json, quiet bool
-	junit       string
-	pages       pageFlags
+	suite   suiteFlags
+	server  serverFlags
+	reports reportFlags
 }
-
-// outputFlags say only how to report.
-var outputFlags = []string{"json", "junit", "html", "markdown", "quiet"}
 
 func newCompareCommand() *cobra.Command {
 	var f compareFlags
@@ -61,14 +55,11 @@ The exit status is 1 only if something breaks or changes its rows.`,
 	flags.BoolVar(&f.ReplayOld, "old-replay", false, "take the old side from its goldens, and run only the new one")
 	flags.BoolVar(&f.Update, "update", false, "record both sides, and the causes, as goldens")
 	flags.StringVar(&f.GoldenDir, "golden", "", "keep goldens in `DIR` (default: a folder golden beside the cases)")
-	f.server.register(flags)
+	f.server.register(flags, record.DefaultTimeout)
 	flags.Var(&f.Shard, "shard", "compare only part I of N of the cases")
 	flags.BoolVar(&f.FailFast, "fail-fast", false, "stop after the first case that breaks or changes its rows")
 	flags.BoolVar(&f.server.Keep, "keep", false, "stop there too, and keep the new side's warehouse and log")
-	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
-	flags.Var((*reportFile)(&f.junit), "junit", "write a JUnit XML report to `FILE`")
-	f.pages.register(flags)
-	flags.BoolVarP(&f.quiet, "quiet", "q", false, "print only the summary")
+	f.reports.register(flags, "print only the summary")
 	return cmd
 }
 
@@ -83,22 +74,24 @@ func registerSide(flags *pflag.FlagSet, name string, side *compare.Side) {
 }
 
 func (f *compareFlags) run(cmd *cobra.Command, paths []string) error {
-	report, err := f.compareSaved(cmd, paths)
-	if report.Comparison == nil && err == nil {
-		report, err = f.compareSides(cmd, paths)
+	found, err := f.compareSaved(cmd, paths)
+	if found.Comparison == nil && err == nil {
+		found, err = f.compareSides(cmd, paths)
 	}
-	if report.Comparison == nil {
+	switch {
+	case found.Comparison == nil:
 		return err
+	case f.reports.json:
+		err = errors.Join(err, found.JSON(cmd.OutOrStdout()))
+	default:
+		err = errors.Join(err, found.Text(cmd.OutOrStdout(), f.reports.quiet))
 	}
-	if err = errors.Join(err, f.write(cmd.OutOrStdout(), report)); err == nil && report.Failed() {
-		return errFailed
-	}
-	return err
+	return outcome(errors.Join(err, f.reports.Write(found.Page, found.JUnit)), found.Failed())
 }
 
 // compareSaved compares two files of plans. It returns no comparison if the paths are something else.
 func (f *compareFlags) compareSaved(cmd *cobra.Command, paths []string) (present.Report, error) {
-	if len(paths) != 2 || slices.ContainsFunc(paths, isFolder) {
+	if len(paths) != 2 {
 		return present.Report{}, nil
 	}
 	var files [2]compare.File
@@ -114,16 +107,11 @@ func (f *compareFlags) compareSaved(cmd *cobra.Command, paths []string) (present
 	if unread != nil {
 		return present.Report{}, unread
 	}
-	if others := carriedFlags(cmd.Flags(), append(outputFlags, "hive")...); len(others) > 0 {
+	if others := carriedFlags(cmd.Flags(), reportFlagsAnd("hive")...); len(others) > 0 {
 		return present.Report{}, usageError("%s does not apply to two saved plans; leave it out, or name scripts", others[0])
 	}
 	comparison, err := compare.Saved(files[0], files[1])
 	return present.Report{Comparison: comparison}, err
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 func (f *compareFlags) compareSides(cmd *cobra.Command, paths []string) (present.Report, error) {
@@ -141,36 +129,13 @@ func (f *compareFlags) compareSides(cmd *cobra.Command, paths []string) (present
 		return flags.load(cmd, paths, where)
 	}
 	comparison, err := compare.Run(cmd.Context(), options)
-	words := slices.Concat([]string{"hivediff", "compare"}, paths)
-	dropped := append(slices.Clone(outputFlags), "hive", "replay", "update", "fail-fast", "keep")
+	dropped := reportFlagsAnd("hive", "replay", "update", "fail-fast", "keep")
 	if !f.ReplayOld {
 		dropped = append(dropped, "golden")
 	}
-	for _, word := range carriedFlags(cmd.Flags(), dropped...) {
-		words = append(words, secret.HideArgument(word))
-	}
+	command := report.Command{Name: "compare", Paths: paths, Flags: carriedFlags(cmd.Flags(), dropped...)}
 	if len(f.suite.hive) > 0 {
-		words = append(words, "--hive", strings.Join(f.suite.hive, ","))
+		command = command.With("--hive", strings.Join(f.suite.hive, ","))
 	}
-	return present.Report{Comparison: comparison, Command: words}, err
-}
-
-func (f *compareFlags) write(w io.Writer, report present.Report) error {
-	var err error
-	if f.json {
-		err = report.JSON(w)
-	} else {
-		err = report.Text(w, f.quiet)
-	}
-	if f.pages.wanted() {
-		err = errors.Join(err, f.pages.write(report.Page()))
-	}
-	if f.junit == "" {
-		return err
-	}
-	text, junitErr := report.JUnit()
-	if junitErr == nil {
-		junitErr = textfile.Write(f.junit, text)
-	}
-	return errors.Join(err, junitErr)
+	return present.Report{Comparison: comparison, Command: &command}, err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -14,7 +15,6 @@ import (
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/internal/backend"
 	"github.com/hivediff/hivediff/internal/hiveconf"
-	"github.com/hivediff/hivediff/internal/record"
 )
 
 // suiteFlags say what to load, and for which releases.
@@ -24,7 +24,7 @@ type suiteFlags struct {
 }
 
 func (f *suiteFlags) register(flags *pflag.FlagSet) {
-	flags.StringSliceVar(&f.hive, "hive", nil, "the `RELEASES` to use, such as 3.1.3,4.0.1 (default "+backend.DefaultRelease+")")
+	f.registerReleases(flags)
 	flags.StringArrayVar(&f.Vary, "vary", nil, "try each value of a setting, as `NAME=A,B`; repeatable")
 	flags.StringArrayVar(&f.Set, "set", nil, "give a setting to every query, as `NAME=VALUE`; repeatable")
 	flags.StringArrayVar(&f.Setup, "setup", nil, "run a `FILE` once, before the scripts, which then share one warehouse; repeatable")
@@ -33,6 +33,10 @@ func (f *suiteFlags) register(flags *pflag.FlagSet) {
 	flags.IntVar(&f.Fill, "fill", 0, "make up `ROWS` rows for each table that the scripts read and leave empty")
 	flags.Lookup("fill").NoOptDefVal = strconv.Itoa(cases.DefaultFill)
 	flags.StringVar(&f.Now, "now", "", "the `TIME` that current_date and its kin give, or real (default "+cases.DefaultNow+"; real with --server)")
+}
+
+func (f *suiteFlags) registerReleases(flags *pflag.FlagSet) {
+	flags.StringSliceVar(&f.hive, "hive", nil, "the `RELEASES` to use, such as 3.1.3,4.0.1 (default "+backend.DefaultRelease+")")
 }
 
 // releases returns those named, each once, in the order given.
@@ -46,10 +50,28 @@ func (f *suiteFlags) releases() []string {
 	return releases
 }
 
-// load reads the suite and prints its notes. A server that may know more settings than we do gets to judge their names.
-func (f *suiteFlags) load(cmd *cobra.Command, paths []string, where backend.Options) (*cases.Suite, error) {
+// releasesOn returns those named, or else the default. For a user's server that is the empty one, as it tells its own.
+func (f *suiteFlags) releasesOn(where backend.Options) ([]string, error) {
+	switch releases := f.releases(); {
+	case where.Server != "" && len(releases) > 1:
+		return nil, usageError("--server is one release; leave out --hive")
+	case len(releases) > 0:
+		return releases, nil
+	case where.Server != "":
+		return []string{""}, nil
+	}
+	return []string{backend.DefaultRelease}, nil
+}
+
+// deferTo lets a server that may know more settings than we do judge their names.
+func (f *suiteFlags) deferTo(where backend.Options) {
 	unmet := slices.ContainsFunc(f.releases(), func(r string) bool { return !slices.Contains(hiveconf.Releases(), r) })
 	f.DeferToServer = unmet || where.Server != "" || where.Image != "" || len(where.Jars) > 0
+}
+
+// load reads the suite and prints its notes.
+func (f *suiteFlags) load(cmd *cobra.Command, paths []string, where backend.Options) (*cases.Suite, error) {
+	f.deferTo(where)
 	if where.Server != "" && f.Now == "" {
 		f.Now = cases.RealClock
 	}
@@ -86,14 +108,35 @@ type serverFlags struct {
 	timeout     time.Duration
 }
 
-func (f *serverFlags) register(flags *pflag.FlagSet) {
+func (f *serverFlags) register(flags *pflag.FlagSet, timeout time.Duration) {
 	flags.StringVar(&f.Backend, "backend", "", "start Hive by this `BACKEND`: native or container (default: what the machine has)")
 	flags.StringVar(&f.Image, "image", "", "run the container image `REF`")
 	flags.StringVar(&f.BaseImage, "base-image", "", "build Hive's image on the JRE image `REF`")
 	flags.StringArrayVar(&f.Jars, "jar", nil, "put a patched jar `FILE` first on the class path; repeatable")
 	flags.StringVar(&f.Server, "server", "", "use your own HiveServer2, by its JDBC `URL`")
 	flags.BoolVar(&f.allowWrites, "allow-writes", false, "let cases fill a scratch database on --server")
-	flags.DurationVar(&f.timeout, "timeout", record.DefaultTimeout, "the time that one statement may take")
+	timeoutVar(flags, &f.timeout, timeout, "the `TIME` that one statement may take")
+}
+
+// timeLimit is a flag for a length of time above zero.
+type timeLimit time.Duration
+
+func (t *timeLimit) String() string { return time.Duration(*t).String() }
+
+func (t *timeLimit) Type() string { return "duration" }
+
+func (t *timeLimit) Set(text string) error {
+	limit, err := time.ParseDuration(text)
+	if err != nil || limit <= 0 {
+		return errors.New("give a length of time above zero, such as 5m")
+	}
+	*t = timeLimit(limit)
+	return nil
+}
+
+func timeoutVar(flags *pflag.FlagSet, timeout *time.Duration, usual time.Duration, usage string) {
+	*timeout = usual
+	flags.Var((*timeLimit)(timeout), "timeout", usage)
 }
 
 // backend returns the options with progress going to standard error.

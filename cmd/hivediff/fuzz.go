@@ -4,13 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hivediff/hivediff/internal/backend"
 	"github.com/hivediff/hivediff/internal/fuzz"
-	"github.com/hivediff/hivediff/internal/report"
 )
 
 const (
@@ -24,11 +23,6 @@ type fuzzFlags struct {
 	server  serverFlags
 	options fuzz.Options
 	json    bool
-}
-
-type fuzzReport struct {
-	Format int            `json:"format"`
-	Hunts  []*fuzz.Report `json:"hunts"`
 }
 
 func newFuzzCommand() *cobra.Command {
@@ -51,32 +45,26 @@ and kept as a case for run and shrink. Ctrl-C ends the hunt, and still reports w
 	flags.IntVar(&f.options.Cases, "cases", 0, fmt.Sprintf("the `NUMBER` of queries to try (default %d, or no limit with --time)", defaultFuzzCases))
 	flags.DurationVar(&f.options.Budget, "time", 0, "stop after this `TIME` on each release, such as 15m")
 	flags.IntVar(&f.options.First, "first", 1, "start at the case of this `NUMBER`")
-	flags.StringSliceVar(&f.suite.hive, "hive", nil, "the `RELEASES` to use, such as 3.1.3,4.0.1 (default "+backend.DefaultRelease+")")
+	f.suite.registerReleases(flags)
 	flags.StringVar(&f.options.Out, "out", "findings", "keep the findings in `DIR`")
 	flags.StringArrayVar(&f.suite.Set, "set", nil, "fix a setting in every cell, as `NAME=VALUE`; repeatable")
 	flags.BoolVar(&f.options.ExplainOnly, "explain-only", false, "run no query: look only for compile errors and misses of the model")
-	f.server.register(flags)
-	f.server.timeout, flags.Lookup("timeout").DefValue = fuzzTimeout, fuzzTimeout.String()
+	f.server.register(flags, fuzzTimeout)
 	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
 	return cmd
 }
 
-// complete checks the flags, fills in the options and returns the releases.
-func (f *fuzzFlags) complete(cmd *cobra.Command) (releases []string, err error) {
+// complete checks the flags, and fills in the options.
+func (f *fuzzFlags) complete(cmd *cobra.Command) (err error) {
 	given, o := cmd.Flags().Changed, &f.options
-	switch releases = f.suite.releases(); {
+	switch {
 	case given("cases") && o.Cases < 1:
-		return nil, usageError("--cases is %d; give 1 or more", o.Cases)
+		return usageError("--cases is %d; give 1 or more", o.Cases)
 	case given("time") && o.Budget <= 0:
-		return nil, usageError("--time is %s; give a length of time such as 15m", o.Budget)
+		return usageError("--time is %s; give a length of time such as 15m", o.Budget)
 	case o.First < 1:
-		return nil, usageError("--first is %d; cases count from 1", o.First)
-	case f.server.Server != "" && len(releases) > 1:
-		return nil, usageError("--server is one release; leave out --hive")
-	case len(releases) == 0:
-		releases = []string{backend.DefaultRelease}
-	}
-	if !given("cases") && !given("time") {
+		return usageError("--first is %d; cases count from 1", o.First)
+	case !given("cases") && !given("time"):
 		o.Cases = defaultFuzzCases
 	}
 	if !given("seed") {
@@ -84,33 +72,29 @@ func (f *fuzzFlags) complete(cmd *cobra.Command) (releases []string, err error) 
 		fmt.Fprintf(cmd.ErrOrStderr(), "the seed is %d\n", o.Seed)
 	}
 	o.Timeout, o.AllowWrites, o.Progress = f.server.timeout, f.server.allowWrites, cmd.ErrOrStderr()
-	f.suite.DeferToServer = f.server.Server != "" || f.server.Image != "" || len(f.server.Jars) > 0
+	f.suite.deferTo(f.server.Options)
 	o.Set, _, err = f.suite.WithoutCases()
-	return releases, err
+	return err
 }
 
 func (f *fuzzFlags) run(cmd *cobra.Command, _ []string) error {
-	releases, err := f.complete(cmd)
+	releases, err := f.suite.releasesOn(f.server.Options)
+	if err == nil {
+		err = f.complete(cmd)
+	}
 	if err != nil {
 		return err
 	}
-	out, found := fuzzReport{Format: 1}, false
+	var hunts []*fuzz.Report
 	carried := carriedFlags(cmd.Flags(), "seed", "cases", "time", "first", "hive", "out", "set", "explain-only", "json")
-	for i := 0; i < len(releases) && err == nil; i++ {
-		var hunt *fuzz.Report
-		if hunt, err = fuzz.Start(cmd.Context(), releases[i], f.server.backend(cmd), f.options); hunt == nil {
-			break
+	err = fuzz.Run(cmd.Context(), releases, f.server.backend(cmd), f.options, func(hunt *fuzz.Report) error {
+		if hunts = append(hunts, hunt); f.json {
+			return nil
 		}
-		out.Hunts, found = append(out.Hunts, hunt), found || len(hunt.Findings) > 0
-		if !f.json {
-			err = errors.Join(err, hunt.Write(cmd.OutOrStdout(), carried))
-		}
+		return hunt.Write(cmd.OutOrStdout(), carried)
+	})
+	if f.json && len(hunts) > 0 {
+		err = errors.Join(err, fuzz.WriteJSON(cmd.OutOrStdout(), hunts))
 	}
-	if f.json && len(out.Hunts) > 0 {
-		err = errors.Join(err, report.WriteJSON(cmd.OutOrStdout(), out))
-	}
-	if err == nil && found {
-		return errFailed
-	}
-	return err
+	return outcome(err, slices.ContainsFunc(hunts, func(hunt *fuzz.Report) bool { return len(hunt.Findings) > 0 }))
 }

@@ -104,8 +104,5 @@ func writeImpalaReport(w io.Writer, result fmt.Stringer, asJSON, failed bool) (e
 	} else {
 		err = report.WriteLines(w, result.String())
 	}
-	if err == nil && failed {
-		return errFailed
-	}
-	return err
+	return outcome(err, failed)
 }

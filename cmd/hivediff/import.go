@@ -36,7 +36,7 @@ command that plans the scripts on the embedded Hive.`,
 	flags.StringVar(&f.server.Server, "server", "", "read from this HiveServer2, by its JDBC `URL`")
 	flags.StringVar(&f.out, "out", "", "write the files to `DIR`")
 	flags.StringArrayVar(&f.suite.Hivevar, "hivevar", nil, "define a variable, as `NAME=VALUE`; repeatable")
-	flags.DurationVar(&f.timeout, "timeout", time.Hour, "the time that the whole import may take")
+	timeoutVar(flags, &f.timeout, time.Hour, "the `TIME` that the whole import may take")
 	return cmd
 }
 
@@ -68,7 +68,7 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 	for _, note := range exported.Notes {
 		fmt.Fprintln(cmd.ErrOrStderr(), "note:", note)
 	}
-	words := append(append([]string{"hivediff", "run"}, paths...), exported.Flags(f.out)...)
-	_, err = fmt.Fprintln(cmd.OutOrStdout(), report.ShellJoin(append(words, carriedFlags(cmd.Flags(), "server", "out", "timeout")...)))
+	command := report.Command{Name: "run", Paths: paths, Flags: exported.Flags(f.out)}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), command.With(carriedFlags(cmd.Flags(), "server", "out", "timeout")...))
 	return err
 }

@@ -5,13 +5,7 @@ import (
 
 	"github.com/hivediff/hivediff/internal/backend"
 	"github.com/hivediff/hivediff/internal/predict"
-	"github.com/hivediff/hivediff/internal/report"
 )
-
-type predictions struct {
-	Format int            `json:"format"`
-	Cells  []predict.Cell `json:"cells"`
-}
 
 func newPredictCommand() *cobra.Command {
 	var f suiteFlags
@@ -21,7 +15,7 @@ func newPredictCommand() *cobra.Command {
 		Use:   "predict PATH...",
 		Short: "Print the plan that the model expects, with no Hive and no Java",
 		Long: `Predict works from the query's text and what is known of its tables: a case's table specs, or DDL and a
-file of sizes. For a query outside that subset of SQL, it starts from the baseline in the query's golden, if
+file of sizes. For a query outside its subset of SQL, it starts from the baseline in the query's golden, if
 run --update has recorded one. What the model does not cover, it names and does not guess.`,
 		Example: `  hivediff predict mapjoin/two-way --hive 1.2.0
   hivediff predict report.sql --setup schema.sql --sizes sizes.csv --set hive.cbo.enable=false
@@ -32,15 +26,15 @@ run --update has recorded one. What the model does not cover, it names and does 
 			if err != nil {
 				return err
 			}
-			if options.Releases = f.releases(); len(options.Releases) == 0 {
-				options.Releases = []string{backend.DefaultRelease}
+			if options.Releases, err = f.releasesOn(backend.Options{}); err != nil {
+				return err
 			}
 			cells, err := predict.Run(suite, options)
 			if err != nil {
 				return err
 			}
 			if asJSON {
-				return report.WriteJSON(cmd.OutOrStdout(), predictions{Format: 1, Cells: cells})
+				return predict.WriteJSON(cmd.OutOrStdout(), cells)
 			}
 			return predict.Write(cmd.OutOrStdout(), cells)
 		},

@@ -6,9 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hivediff/hivediff/harness"
+	"github.com/hivediff/hivediff/internal/record"
 	"github.com/hivediff/hivediff/internal/report"
+	"github.com/hivediff/hivediff/internal/report/page"
 	"github.com/hivediff/hivediff/internal/sweep"
-	"github.com/hivediff/hivediff/internal/textfile"
 )
 
 type runFlags struct {
@@ -20,9 +21,7 @@ type runFlags struct {
 	servers        int
 	skipPassed     bool
 	failFast       bool
-	json, quiet    bool
-	junit          string
-	pages          pageFlags
+	reports        reportFlags
 }
 
 func newRunCommand() *cobra.Command {
@@ -50,16 +49,13 @@ is explained and run under each combination of settings, and each such cell gets
 	flags.BoolVar(&f.replay, "replay", false, "judge the goldens, with no Hive")
 	flags.BoolVar(&f.update, "update", false, "record what Hive says as the new goldens")
 	flags.StringVar(&f.golden, "golden", "", "keep goldens in `DIR` (default: a folder golden beside the cases)")
-	f.server.register(flags)
+	f.server.register(flags, record.DefaultTimeout)
 	flags.Var(&f.shard, "shard", "run only part I of N of the cases")
 	flags.IntVar(&f.servers, "servers", 0, "run up to `N` servers side by side (default: as cores and memory allow, up to 4)")
 	flags.BoolVar(&f.skipPassed, "skip-passed", false, "do not run the cells that pass in their goldens")
 	flags.BoolVar(&f.failFast, "fail-fast", false, "stop after the first case that fails")
 	flags.BoolVar(&f.server.Keep, "keep", false, "stop after the first case that fails, and keep its warehouse and the server's log")
-	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
-	flags.Var((*reportFile)(&f.junit), "junit", "write a JUnit XML report to `FILE`")
-	f.pages.register(flags)
-	flags.BoolVarP(&f.quiet, "quiet", "q", false, "print the failures and totals, but no tables")
+	f.reports.register(flags, "print the failures and totals, but no tables")
 	return cmd
 }
 
@@ -85,41 +81,30 @@ func (f *runFlags) run(cmd *cobra.Command, paths []string) error {
 			AllowWrites: f.server.allowWrites,
 			Timeout:     f.server.timeout,
 		},
-		VerdictsOnly: !f.json && !f.pages.wanted(),
+		VerdictsOnly: !f.reports.WantPage(),
 	}
-	if !f.json && !f.quiet {
-		options.Each = func(cells []harness.Cell) error { return report.Tables(out, cells) }
+	var document report.JSON
+	options.Each = func(cells []harness.Cell) error {
+		if f.reports.json {
+			document.Add(cells)
+		} else if !f.reports.quiet {
+			return report.Tables(out, cells)
+		}
+		return nil
 	}
 	cells, err := sweep.Run(cmd.Context(), suite, options)
 	if err != nil && len(cells) == 0 {
 		return err
 	}
-	carried := carriedFlags(cmd.Flags(), "hive", "vary", "update", "shard", "servers", "skip-passed", "fail-fast", "keep", "json", "junit", "html", "markdown", "quiet")
-	if err = errors.Join(err, f.report(cmd, cells, report.Rerun{Suite: suite, Flags: carried, Vary: f.suite.Vary})); err != nil {
-		return err
-	}
-	if sweep.Failed(cells) {
-		return errFailed
-	}
-	return nil
-}
-
-func (f *runFlags) report(cmd *cobra.Command, cells []harness.Cell, rerun report.Rerun) error {
-	var err error
-	if f.json {
-		err = report.JSON(cmd.OutOrStdout(), cells)
+	dropped := reportFlagsAnd("hive", "vary", "update", "shard", "servers", "skip-passed", "fail-fast", "keep")
+	rerun := report.Rerun{Suite: suite, Flags: carriedFlags(cmd.Flags(), dropped...), Vary: f.suite.Vary}
+	if f.reports.json {
+		err = errors.Join(err, document.Write(out))
 	} else {
-		err = report.Ending(cmd.OutOrStdout(), cells, rerun)
+		err = errors.Join(err, report.Ending(out, cells, rerun))
 	}
-	if f.pages.wanted() {
-		err = errors.Join(err, f.pages.write(report.Page(cells, rerun)))
-	}
-	if f.junit == "" {
-		return err
-	}
-	text, junitErr := report.JUnit(cells, rerun)
-	if junitErr == nil {
-		junitErr = textfile.Write(f.junit, text)
-	}
-	return errors.Join(err, junitErr)
+	return outcome(errors.Join(err, f.reports.Write(
+		func() *page.Page { return report.Page(cells, rerun) },
+		func() ([]byte, error) { return report.JUnit(cells, rerun) },
+	)), sweep.Failed(cells))
 }

@@ -24,7 +24,7 @@ log lines around them, and Impala's plans. The FILE - is standard input.`,
 		Example: `  hivediff show explain.txt
   hivediff show explain.txt --format svg > plan.svg
   hivediff show tpch-all.test --plan 2 --format mermaid`,
-		Args: cobra.ExactArgs(1),
+		Args: cobra.MatchAll(someFiles, cobra.MaximumNArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options.Format = strings.ToLower(options.Format)
 			switch {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hivediff/hivediff/internal/record"
 	"github.com/hivediff/hivediff/internal/shrink"
 )
 
@@ -37,10 +38,10 @@ FILE.q always has the smallest script so far, also after Ctrl-C.`,
 	flags.BoolVar(&f.options.List, "list", false, "list the failures, and shrink none")
 	flags.StringVar(&f.options.Failure, "failure", "", "shrink the failure with this `NUMBER`, or the first whose line has this text (default: the first)")
 	flags.StringVar(&f.options.Query, "query", "", "look only at the query with this `NAME`, such as q3")
-	flags.DurationVar(&f.options.Budget, "budget", 15*time.Minute, "the time that the search may take; 0 for no limit")
+	flags.DurationVar(&f.options.Budget, "budget", 15*time.Minute, "the `TIME` that the search may take; 0 for no limit")
 	f.suite.register(flags)
 	flags.BoolVar(&f.suite.ExplainOnly, "explain-only", false, "explain the queries, and run none of them")
-	f.server.register(flags)
+	f.server.register(flags, record.DefaultTimeout)
 	return cmd
 }
 
@@ -50,7 +51,10 @@ func (f *shrinkFlags) run(cmd *cobra.Command, paths []string) error {
 		return err
 	}
 	options := f.options
-	options.Releases, options.DeferToServer = f.suite.releases(), f.suite.DeferToServer
+	if options.Releases, err = f.suite.releasesOn(f.server.Options); err != nil {
+		return err
+	}
+	options.DeferToServer = f.suite.DeferToServer
 	options.Backend, options.AllowWrites, options.Timeout = f.server.backend(cmd), f.server.allowWrites, f.server.timeout
 	options.Output, options.Progress = cmd.OutOrStdout(), cmd.ErrOrStderr()
 	if err = shrink.Run(cmd.Context(), suite, options); errors.Is(err, shrink.ErrUnconfirmed) {

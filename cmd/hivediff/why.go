@@ -1,25 +1,21 @@
 package main
 
 import (
-	"cmp"
+	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hivediff/hivediff/internal/backend"
-	"github.com/hivediff/hivediff/internal/report"
+	"github.com/hivediff/hivediff/cases"
+	"github.com/hivediff/hivediff/internal/record"
 	"github.com/hivediff/hivediff/internal/why"
 )
 
 type whyFlags struct {
-	suite        suiteFlags
-	server       serverFlags
-	options      why.Options
-	noHive, json bool
-}
-
-type whyReport struct {
-	Format  int          `json:"format"`
-	Answers []why.Answer `json:"answers"`
+	suite   suiteFlags
+	server  serverFlags
+	options why.Options
+	json    bool
 }
 
 func newWhyCommand() *cobra.Command {
@@ -43,69 +39,29 @@ A saved baseline needs no Hive. Given any other saved plan, why prints the state
 	f.suite.register(flags)
 	flags.Lookup("vary").Hidden = true
 	flags.StringVar(&f.options.Query, "query", "", "explain only the queries of this `NAME`, such as q2")
-	flags.BoolVar(&f.noHive, "no-hive", false, "ask the model alone, which needs no Java")
+	flags.BoolVar(&f.options.NoHive, "no-hive", false, "ask the model alone, which needs no Java")
 	flags.IntVar(&f.options.MaxSearch, "max-search", why.DefaultSearch, "the `NUMBER` of EXPLAINs that a query's search may take")
-	f.server.register(flags)
+	f.server.register(flags, record.DefaultTimeout)
 	flags.BoolVar(&f.json, "json", false, "print the answers as JSON")
 	return cmd
 }
 
-func (f *whyFlags) run(cmd *cobra.Command, paths []string) error {
-	out := whyReport{Format: 1}
-	unplanned := false
-	f.options.Timeout, f.options.AllowWrites, f.options.Progress = f.server.timeout, f.server.allowWrites, cmd.ErrOrStderr()
-	f.options.Each = func(a why.Answer) error {
-		unplanned = unplanned || a.Error != ""
-		if out.Answers = append(out.Answers, a); f.json {
+func (f *whyFlags) run(cmd *cobra.Command, paths []string) (err error) {
+	options := f.options
+	if options.Releases, err = f.suite.releasesOn(f.server.Options); err != nil {
+		return err
+	}
+	options.Flags, options.Load = f.suite.Options, func() (*cases.Suite, error) { return f.suite.load(cmd, paths, f.server.Options) }
+	options.Backend, options.AllowWrites, options.Timeout = f.server.backend(cmd), f.server.allowWrites, f.server.timeout
+	var answers []why.Answer
+	options.Progress, options.Each = cmd.ErrOrStderr(), func(a why.Answer) error {
+		if answers = append(answers, a); f.json {
 			return nil
 		}
 		return why.Write(cmd.OutOrStdout(), a)
 	}
-	releases := f.suite.releases()
-	if len(releases) == 0 {
-		releases = []string{""}
+	if err = why.Run(cmd.Context(), paths, options); f.json && (err == nil || len(answers) > 0) {
+		err = errors.Join(err, why.WriteJSON(cmd.OutOrStdout(), answers))
 	}
-	if f.server.Server != "" && len(releases) > 1 {
-		return usageError("--server is one release; leave out --hive")
-	}
-	for _, release := range releases {
-		if err := f.ask(cmd, paths, release); err != nil {
-			return err
-		}
-	}
-	if f.json {
-		if err := report.WriteJSON(cmd.OutOrStdout(), out); err != nil {
-			return err
-		}
-	}
-	if unplanned {
-		return errFailed
-	}
-	return nil
-}
-
-func (f *whyFlags) ask(cmd *cobra.Command, paths []string, release string) error {
-	saved, err := why.ReadSaved(paths[0], release, f.suite.Options)
-	switch {
-	case err != nil:
-		return err
-	case saved != nil && len(paths) > 1:
-		return usageError("%s is a saved plan; give it alone", paths[0])
-	case saved != nil:
-		return why.FromSaved(*saved, f.options.Each)
-	}
-	suite, err := f.suite.load(cmd, paths, f.server.Options)
-	if err != nil {
-		return err
-	}
-	if f.server.Server == "" || f.noHive {
-		release = cmp.Or(release, backend.DefaultRelease)
-	}
-	if err := why.Check(suite, release, f.options); err != nil {
-		return err
-	}
-	if f.noHive {
-		return why.FromSQL(suite, release, f.options)
-	}
-	return why.Start(cmd.Context(), suite, release, f.server.backend(cmd), f.options)
+	return outcome(err, slices.ContainsFunc(answers, func(a why.Answer) bool { return a.Error != "" }))
 }

@@ -26,11 +26,13 @@ const (
 	Same        Verdict = "same"
 )
 
-// Verdicts lists the verdicts, the gravest first.
-var Verdicts = []Verdict{Breaks, RowsChanged, JoinChanged, PlanChanged, Fixed, FailsOnBoth, NotCompared, Same}
+// Verdicts returns the verdicts, the gravest first.
+func Verdicts() []Verdict {
+	return []Verdict{Breaks, RowsChanged, JoinChanged, PlanChanged, Fixed, FailsOnBoth, NotCompared, Same}
+}
 
 // Rank is lower for a graver verdict.
-func (v Verdict) Rank() int { return slices.Index(Verdicts, v) }
+func (v Verdict) Rank() int { return slices.Index(Verdicts(), v) }
 
 // Fails reports whether the verdict is a break or changed rows.
 func (v Verdict) Fails() bool { return v == Breaks || v == RowsChanged }

@@ -106,13 +106,14 @@ func (r *run) recordAndMatch(ctx context.Context, s *session, before map[int]acc
 }
 
 func (r *run) storeCauses() error {
+	if !r.Update {
+		return nil
+	}
 	for _, i := range r.todo {
 		c := r.now.suite.Cases[i]
 		pairs := slices.DeleteFunc(slices.Clone(r.pairs), func(p *pair) bool { return p.c != c })
-		if r.Update {
-			if err := r.store.writeCauses(c, r.was, r.now, pairs); err != nil {
-				return err
-			}
+		if err := r.store.writeCauses(c, r.was, r.now, pairs); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -51,35 +51,31 @@ const mostBadSchemas = 3
 
 var errBudget = errors.New("the time is up")
 
-// Start starts a server and hunts on it. With an error, the report has what was found until then, or is nil.
-func Start(ctx context.Context, release string, where backend.Options, options Options) (_ *Report, err error) {
+// Run hunts on each release in turn, and gives each report to a function as soon as its hunt ends. It does so also
+// for a hunt that an error cuts short.
+func Run(ctx context.Context, releases []string, where backend.Options, options Options, each func(*Report) error) error {
 	if where.Server != "" && !options.AllowWrites {
-		return nil, textfile.Errorf("", 0, "fuzz makes tables; add --allow-writes to let it fill a scratch database on your server")
+		return textfile.Errorf("", 0, "fuzz makes tables; add --allow-writes to let it fill a scratch database on your server")
 	}
-	if err := checkFolder(options.Out); err != nil {
-		return nil, textfile.Errorf("", 0, "findings cannot be kept in %s (%v); name another folder with --out", options.Out, err)
+	if err := textfile.CheckWritable(filepath.Join(options.Out, "finding.yaml")); err != nil {
+		return textfile.Errorf("", 0, "findings cannot be kept in %s (%v); name another folder with --out", options.Out, err)
 	}
-	server, err := backend.Start(ctx, release, where)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, server.Close()) }()
-	return Run(ctx, server, options)
-}
-
-// checkFolder makes sure, before any time is spent, that files can be written there.
-func checkFolder(dir string) error {
-	if _, err := os.Stat(dir); err != nil {
-		if err := os.MkdirAll(dir, 0o777); err != nil {
+	for _, release := range releases {
+		if err := backend.Check(release, where); err != nil {
 			return err
 		}
-		return os.Remove(dir)
 	}
-	probe, err := os.CreateTemp(dir, ".tmp-")
-	if err != nil {
-		return err
+	for _, release := range releases {
+		server, err := backend.Start(ctx, release, where)
+		if err != nil {
+			return err
+		}
+		report, err := huntOn(ctx, server, options)
+		if err = errors.Join(err, server.Close(), each(report)); err != nil {
+			return err
+		}
 	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+	return nil
 }
 
 // hunter is the state of one hunt on one server.
@@ -95,8 +91,8 @@ type hunter struct {
 	start  time.Time
 }
 
-// Run hunts on a server. The report is never nil.
-func Run(ctx context.Context, server hive.Server, options Options) (_ *Report, err error) {
+// huntOn hunts on a server. The report is never nil.
+func huntOn(ctx context.Context, server hive.Server, options Options) (_ *Report, err error) {
 	options.First = max(options.First, 1)
 	if options.Progress == nil {
 		options.Progress = io.Discard

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math/rand/v2"
-	"path/filepath"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -179,11 +179,12 @@ func TestReport(t *testing.T) {
 	assert.NotContains(t, text, "swordfish")
 }
 
-func TestCheckFolderLeavesNothing(t *testing.T) {
-	dir := t.TempDir()
-	require.NoError(t, checkFolder(dir))
-	require.NoError(t, checkFolder(filepath.Join(dir, "new")))
-	left, err := filepath.Glob(filepath.Join(dir, "*"))
+func TestAFindingKeepsNoSecret(t *testing.T) {
+	tr := offline(t, 1)
+	given := generate.Settings{"fs.s3a.secret.key": "swordfish"}
+	f := &Finding{Kind: Crash, File: tr.fileName(Crash)}
+	require.NoError(t, tr.keep(f, lead{good: given, bad: given}, nil))
+	text, err := os.ReadFile(f.File)
 	require.NoError(t, err)
-	assert.Empty(t, left)
+	assert.NotContains(t, string(text), "swordfish")
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hivediff/hivediff/datagen"
 	"github.com/hivediff/hivediff/internal/fuzz/generate"
+	"github.com/hivediff/hivediff/internal/secret"
 	"github.com/hivediff/hivediff/internal/textfile"
 )
 
@@ -48,7 +49,7 @@ func (t *trial) keep(f *Finding, l lead, names []string) error {
 	file := newCaseFile(t.schema, t.c)
 	file.About = fmt.Sprintf("Found by hivediff fuzz --hive %s --seed %d, in case %d. %s: %s.",
 		t.report.Hive, t.Seed, t.c.Number, headings[f.Kind], f.Cause)
-	if file.Settings = bad; f.Kind == ModelMiss || len(names) == 0 {
+	if file.Settings = secret.HideSettings(bad); f.Kind == ModelMiss || len(names) == 0 {
 		file.ExplainOnly = !l.runs
 	} else {
 		maps.DeleteFunc(file.Settings, func(name, _ string) bool { return slices.Contains(names, name) })

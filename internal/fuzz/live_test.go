@@ -20,7 +20,7 @@ func TestLiveFindingsRepeat(t *testing.T) {
 	server, err := backend.Start(t.Context(), release, backend.Options{})
 	require.NoError(t, err)
 	defer server.Close()
-	report, err := Run(t.Context(), server, Options{Seed: 1, Cases: 1, Out: t.TempDir()})
+	report, err := huntOn(t.Context(), server, Options{Seed: 1, Cases: 1, Out: t.TempDir()})
 	require.NoError(t, err)
 	assert.Equal(t, 1, report.Cases)
 	assert.Greater(t, report.Runs, 1)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/hivediff/hivediff/internal/fuzz/generate"
 	"github.com/hivediff/hivediff/internal/report"
-	"github.com/hivediff/hivediff/internal/secret"
 )
 
 const (
@@ -28,7 +27,7 @@ var headings = map[Kind]string{WrongRows: "Wrong rows", Crash: "Crash", ModelMis
 func (r *Report) Write(w io.Writer, flags []string) error {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Hive %s, seed %d: %s, %s of which %d ran, %s of plan, in %s\n", r.Hive, r.Seed,
-		count(r.Cases, "case"), count(r.Cells, "cell"), r.Runs, count(r.Shapes, "shape"), time.Duration(r.Seconds)*time.Second)
+		report.Plural(r.Cases, "case"), report.Plural(r.Cells, "cell"), r.Runs, report.Plural(r.Shapes, "shape"), time.Duration(r.Seconds)*time.Second)
 	for _, cause := range r.Causes() {
 		r.writeCause(&b, cause, flags)
 	}
@@ -45,6 +44,14 @@ func (r *Report) Write(w io.Writer, flags []string) error {
 	fmt.Fprintf(&b, "\n%s\n", r.totals())
 	_, err := io.WriteString(w, b.String())
 	return err
+}
+
+// WriteJSON prints the report of fuzz --json.
+func WriteJSON(w io.Writer, hunts []*Report) error {
+	return report.WriteJSON(w, struct {
+		Format int       `json:"format"`
+		Hunts  []*Report `json:"hunts"`
+	}{report.JSONFormat, hunts})
 }
 
 func (r *Report) writeCause(b *strings.Builder, cause Cause, flags []string) {
@@ -66,11 +73,8 @@ func (r *Report) writeCause(b *strings.Builder, cause Cause, flags []string) {
 		}
 	}
 	writeField(b, "symptom", details)
-	command := []string{"hivediff", "run", f.File, "--hive", r.Hive}
-	for _, word := range flags {
-		command = append(command, secret.HideArgument(word))
-	}
-	writeField(b, "rerun", []string{report.ShellJoin(command)})
+	command := report.Command{Name: "run", Paths: []string{f.File}, Flags: []string{"--hive", r.Hive}}
+	writeField(b, "rerun", []string{command.With(flags...).String()})
 	var others []string
 	for _, other := range cause.Findings[1:] {
 		others = append(others, other.File)
@@ -96,7 +100,7 @@ func writeField(b *strings.Builder, name string, lines []string) {
 func (r *Report) writeModel(b *strings.Builder) {
 	for _, engine := range slices.Sorted(maps.Keys(r.Model)) {
 		a := r.Model[engine]
-		fmt.Fprintf(b, "\nOn %s the model agrees on %d of %s (%.1f%%)", engine, a.Agreed, count(a.Counted, "cell"), 100*float64(a.Agreed)/float64(a.Counted))
+		fmt.Fprintf(b, "\nOn %s the model agrees on %d of %s (%.1f%%)", engine, a.Agreed, report.Plural(a.Counted, "cell"), 100*float64(a.Agreed)/float64(a.Counted))
 		if a.JoinsOnly > 0 {
 			fmt.Fprintf(b, ", on %d of them for the joins alone", a.JoinsOnly)
 		}
@@ -148,21 +152,14 @@ func (r *Report) totals() string {
 			}
 		}
 		if findings > 0 {
-			parts = append(parts, fmt.Sprintf("%s: %s of %s.", headings[kind], count(findings, "finding"), count(causes, "cause")))
+			parts = append(parts, fmt.Sprintf("%s: %s of %s.", headings[kind], report.Plural(findings, "finding"), report.Plural(causes, "cause")))
 		}
 	}
 	if parts == nil {
 		parts = []string{"Nothing found."}
 	}
 	if r.Flaky > 0 {
-		parts = append(parts, count(r.Flaky, "symptom")+" did not repeat.")
+		parts = append(parts, report.Plural(r.Flaky, "symptom")+" did not repeat.")
 	}
 	return strings.Join(parts, " ")
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

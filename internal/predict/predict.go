@@ -56,8 +56,8 @@ func Run(suite *cases.Suite, options Options) ([]Cell, error) {
 	}
 	var all []Cell
 	for _, release := range options.Releases {
-		if _, ok := planner.Nearest(release); !ok {
-			return nil, textfile.Errorf("", 0, "%q is no release of Hive; the model knows %s", release, strings.Join(planner.Releases(), ", "))
+		if err := CheckRelease(release); err != nil {
+			return nil, err
 		}
 		for _, c := range suite.Cases {
 			if !c.Releases.Cover(release) {
@@ -77,6 +77,14 @@ func Run(suite *cases.Suite, options Options) ([]Cell, error) {
 		return nil, textfile.Errorf("", 0, "there is no query to predict on Hive %s; name a case or script that has one", strings.Join(options.Releases, ", "))
 	}
 	return all, nil
+}
+
+// CheckRelease returns an error unless the model has rules for a release.
+func CheckRelease(release string) error {
+	if _, ok := planner.Nearest(release); !ok {
+		return textfile.Errorf("", 0, "%q is no release of Hive; the model knows %s", release, strings.Join(planner.Releases(), ", "))
+	}
+	return nil
 }
 
 func variantNamed(name string) (planner.Variant, error) {

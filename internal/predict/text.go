@@ -41,8 +41,15 @@ func Write(w io.Writer, cells []Cell) error {
 	if len(cells) > 0 && cells[0].Variant != "" {
 		writeChanged(&text, cells)
 	}
-	_, err := io.WriteString(w, text.String())
-	return err
+	return report.WriteLines(w, text.String())
+}
+
+// WriteJSON prints the report of predict --json.
+func WriteJSON(w io.Writer, cells []Cell) error {
+	return report.WriteJSON(w, struct {
+		Format int    `json:"format"`
+		Cells  []Cell `json:"cells"`
+	}{report.JSONFormat, cells})
 }
 
 func (c *Cell) heading() string {

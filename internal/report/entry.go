@@ -26,14 +26,14 @@ func entry(cell *harness.Cell, siblings []*harness.Cell, rerun Rerun) page.Entry
 		Name:     fmt.Sprintf("%s %s on Hive %s", cell.Case, cell.Query, cell.Hive),
 		Subtitle: cell.Label(),
 		Verdict:  verdict(cell.Status()),
-		Summary:  clip(actual(cell)),
+		Summary:  Clip(actual(cell), widestPlan),
 		Pairs:    pairs(cell, siblings),
 		Place:    fmt.Sprintf("%s:%d", cell.File, cell.Line),
 		SQL:      cell.SQL,
 		Rerun:    rerun.Command(cell),
 	}
 	if cell.Status() != harness.Pass {
-		e.Summary = clipTo(strings.TrimPrefix(Headline(cell), "known "), 2*widestPlan)
+		e.Summary = Clip(strings.TrimPrefix(Headline(cell), "known "), 2*widestPlan)
 	}
 	for _, check := range cell.Checks.All() {
 		reason := check.Reason
@@ -110,7 +110,7 @@ func modelSide(cell *harness.Cell) page.Side {
 	if p == nil {
 		return page.Side{Name: "Model", Note: cmp.Or(cell.Checks.Model.Reason, "no prediction")}
 	}
-	side := page.Side{Name: "Model", Note: SummarizePrediction(p, true), Plan: p.Graph}
+	side := page.Side{Name: "Model", Note: summarizePrediction(p, true), Plan: p.Graph}
 	for _, choice := range p.Choices {
 		side.Branch.Selected = append(side.Branch.Selected, choice.Selected...)
 		side.Branch.Possible = append(side.Branch.Possible, choice.Possible...)
@@ -154,13 +154,13 @@ func nearestWithOtherRows(cell *harness.Cell, siblings []*harness.Cell) *harness
 }
 
 func differingSettings(a, b *harness.Cell) []string {
-	return slices.DeleteFunc(slices.Clone(a.Varied), func(name string) bool { return a.Settings[name] == b.Settings[name] })
+	return slices.DeleteFunc(slices.Clone(a.Varied), func(name string) bool { return valueOf(a, name) == valueOf(b, name) })
 }
 
 func settingsNotIn(a, b *harness.Cell) string {
 	names := differingSettings(a, b)
 	for i, name := range names {
-		names[i] = name + "=" + cmp.Or(a.Settings[name], "(default)")
+		names[i] = name + "=" + valueOf(a, name)
 	}
 	return cmp.Or(strings.Join(names, " "), "the same settings")
 }

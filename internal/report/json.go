@@ -7,8 +7,8 @@ import (
 	"github.com/hivediff/hivediff/harness"
 )
 
-// jsonFormat is the version of the JSON report. Fields may be added under the same number.
-const jsonFormat = 1
+// JSONFormat is the version of every command's JSON. Fields may be added under the same number.
+const JSONFormat = 1
 
 type jsonReport struct {
 	Format int        `json:"format"`
@@ -19,23 +19,41 @@ type jsonReport struct {
 type jsonCell struct {
 	*harness.Cell
 	Status harness.Status `json:"status"`
-	// Graph and Predicted are the outlines of Hive's plan and the model's.
+	outlines
+}
+
+// outlines are those of Hive's plan and the model's.
+type outlines struct {
 	Graph     string `json:"graph,omitempty"`
 	Predicted string `json:"predicted,omitempty"`
 }
 
-// JSON writes the report of run --json.
-func JSON(w io.Writer, cells []harness.Cell) error {
-	report := jsonReport{Format: jsonFormat, Totals: Count(cells), Cells: make([]jsonCell, len(cells))}
-	for i := range cells {
-		cell := &cells[i]
-		report.Cells[i] = jsonCell{Cell: cell, Status: cell.Status()}
+// JSON is the report of run --json. It keeps only the outlines of plans, so a long run can let go of the rest.
+type JSON struct {
+	cells    []harness.Cell
+	outlines []outlines
+}
+
+// Add takes the next cells.
+func (j *JSON) Add(cells []harness.Cell) {
+	for _, cell := range cells {
+		var o outlines
 		if cell.Plan != nil {
-			report.Cells[i].Graph = cell.Plan.String()
+			o.Graph = cell.Plan.String()
 		}
 		if cell.Prediction != nil {
-			report.Cells[i].Predicted = cell.Prediction.Graph.String()
+			o.Predicted = cell.Prediction.Graph.String()
 		}
+		cell.Explain, cell.Plan, cell.Recorded, cell.Prediction = "", nil, nil, nil
+		j.cells, j.outlines = append(j.cells, cell), append(j.outlines, o)
+	}
+}
+
+// Write writes the report.
+func (j *JSON) Write(w io.Writer) error {
+	report := jsonReport{Format: JSONFormat, Totals: Count(j.cells), Cells: make([]jsonCell, len(j.cells))}
+	for i := range j.cells {
+		report.Cells[i] = jsonCell{&j.cells[i], j.cells[i].Status(), j.outlines[i]}
 	}
 	return WriteJSON(w, report)
 }

@@ -12,7 +12,7 @@ func JUnit(cells []harness.Cell, rerun Rerun) ([]byte, error) {
 	for i := range cells {
 		cell := &cells[i]
 		test := junit.Case{Class: cell.Case, Name: cell.Query + " " + cell.Hive + " " + cell.Label(), File: cell.File, Line: cell.Line}
-		message := &junit.Message{Headline: Headline(cell), Text: Findings(cell, rerun.Command(cell))}
+		message := &junit.Message{Headline: Headline(cell), Text: rerun.findings(cell)}
 		switch cell.Status() {
 		case harness.Fail:
 			test.Failure = message

@@ -36,7 +36,7 @@ func Page(cells []harness.Cell, rerun Rerun) *page.Page {
 }
 
 func (t Totals) headline() string {
-	switch cells := plural(t.Cells, "cell"); {
+	switch cells := Plural(t.Cells, "cell"); {
 	case t.Fail > 0:
 		return fmt.Sprintf("%d of %s failed", t.Fail, cells)
 	case t.Pass == t.Cells:
@@ -106,12 +106,7 @@ func (m *matrix) axes() (title string, rows []axis, column axis) {
 		title += " on Hive " + m.cells[0].Hive
 	}
 	for _, name := range m.varied {
-		a := m.axis(name, func(c *harness.Cell) string {
-			if value, ok := c.Settings[name]; ok {
-				return cmp.Or(value, "(empty)")
-			}
-			return "(default)"
-		})
+		a := m.axis(name, func(c *harness.Cell) string { return valueOf(c, name) })
 		if rows = append(rows, a); release.values == 1 && a.values <= mostColumns && a.values >= column.values {
 			column = a
 		}

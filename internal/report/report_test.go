@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -127,6 +128,12 @@ func TestTextCannotDriveATerminal(t *testing.T) {
 	assert.Contains(t, got, `<a b="c">]]>&'$(x)`)
 }
 
+func TestAnEmptyValueIsNotTheDefault(t *testing.T) {
+	unset := passing()
+	unset.Varied = []string{limit}
+	assert.Regexp(t, `\n  \(empty\) .*\n  \(default\) `, text(t, []harness.Cell{passing(limit + "="), unset}))
+}
+
 func TestShortNamesStayDistinct(t *testing.T) {
 	assert.Equal(t, []string{convert, "smalltable.filesize"}, shortNames([]string{convert, limit}))
 	twins := []string{limit, "other.prefix.smalltable.filesize"}
@@ -135,7 +142,10 @@ func TestShortNamesStayDistinct(t *testing.T) {
 
 func TestJSON(t *testing.T) {
 	var out strings.Builder
-	require.NoError(t, JSON(&out, append(fourCells(), hostileCell())))
+	var report JSON
+	report.Add(fourCells())
+	report.Add([]harness.Cell{hostileCell()})
+	require.NoError(t, report.Write(&out))
 	var got struct {
 		Format int
 		Totals Totals
@@ -157,7 +167,7 @@ func TestJSON(t *testing.T) {
 	assert.Equal(t, strings.ToValidUTF8(hostile, "\ufffd"), got.Cells[4].Case)
 
 	out.Reset()
-	require.NoError(t, JSON(&out, nil))
+	require.NoError(t, new(JSON).Write(&out))
 	assert.Contains(t, out.String(), `"cells": []`)
 }
 
@@ -191,8 +201,13 @@ func TestAShellFindsTheSameWords(t *testing.T) {
 	if err != nil {
 		t.Skip("needs a POSIX shell")
 	}
-	words := []string{"", "a b", "it's", "$HOME", "`id`", "*", "~", "a\nb", `\`, "#", "x=1;y"}
-	out, err := exec.CommandContext(t.Context(), shell, "-c", `printf '[%s]' `+ShellJoin(words)).Output()
+	words := []string{"", "a b", "it's", "$HOME", "`id`", "*", "~", "a\nb", `\`, "#", "x=1;y", "-\t%d\\n'\x1b\xff \u0085é"}
+	line := Command{Name: "run", Paths: []string{"-a.sql"}, Flags: words}.String()
+	assert.Equal(t, line, Printable(line))
+	ended := []string{"\n", "a\tb\n\n"}
+	line += strings.TrimPrefix(Command{Flags: ended}.String(), "hivediff")
+	words = slices.Concat([]string{"hivediff", "run", "./-a.sql"}, words, ended)
+	out, err := exec.CommandContext(t.Context(), shell, "-c", `printf '[%s]' `+line).Output()
 	require.NoError(t, err)
 	assert.Equal(t, fmt.Sprintf("[%s]", strings.Join(words, "][")), string(out))
 }

@@ -1,12 +1,8 @@
 package report
 
 import (
-	"regexp"
-	"strings"
-
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/harness"
-	"github.com/hivediff/hivediff/internal/secret"
 )
 
 // Rerun makes the command that runs a cell again.
@@ -19,43 +15,35 @@ type Rerun struct {
 // Command returns the command, quoted for a POSIX shell. It pins the cell's settings, unless the cell failed by
 // differing from other cells.
 func (r Rerun) Command(cell *harness.Cell) string {
-	words := []string{"hivediff", "run"}
+	command := Command{Name: "run", Flags: append([]string{"--hive", cell.Hive}, r.Flags...)}
 	for _, c := range r.Suite.Cases {
 		// Scripts that share a warehouse need those before them.
 		if r.Suite.Shared || c.Name == cell.Case {
-			words = append(words, c.Path)
+			command.Paths = append(command.Paths, c.Path)
 		}
 		if c.Name == cell.Case {
 			break
 		}
 	}
-	words = append(words, "--hive", cell.Hive)
-	for _, word := range r.Flags {
-		words = append(words, secret.HideArgument(word))
-	}
-	if status := cell.Checks.Rows.Status; status == harness.Fail || status == harness.Known {
+	if differsInRows(cell) {
 		for _, axis := range r.Vary {
-			words = append(words, "--vary", secret.HideArgument(axis))
+			command = command.With("--vary", axis)
 		}
-	} else {
-		for _, name := range cell.Varied {
-			if value, ok := cell.Settings[name]; ok {
-				words = append(words, "--set", name+"="+value)
-			}
+		return command.String()
+	}
+	for _, name := range cell.Varied {
+		if value, ok := cell.Settings[name]; ok {
+			command = command.With("--set", name+"="+value)
 		}
 	}
-	return ShellJoin(words)
+	return command.String()
 }
 
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-
-// ShellJoin returns a command line in which a POSIX shell finds just these words.
-func ShellJoin(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		if quoted[i] = word; !plainWord.MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
+// findings is [Findings] with the cell's command. That can name every script of the suite, so it is made only for
+// a cell that shows it.
+func (r Rerun) findings(cell *harness.Cell) string {
+	if status := cell.Status(); status != harness.Fail && status != harness.Known {
+		return ""
 	}
-	return strings.Join(quoted, " ")
+	return Findings(cell, r.Command(cell))
 }

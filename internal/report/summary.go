@@ -35,11 +35,11 @@ func Summarize(g *plan.Graph, selected []plan.StageID) string {
 	case jobs == 0:
 		return "no job"
 	}
-	return "no join, " + plural(jobs, "job")
+	return "no join, " + Plural(jobs, "job")
 }
 
-// SummarizePrediction is Summarize with the choices that the model expects or cannot rule out.
-func SummarizePrediction(p *planner.Prediction, ran bool) string {
+// summarizePrediction is Summarize with the choices that the model expects or cannot rule out.
+func summarizePrediction(p *planner.Prediction, ran bool) string {
 	var selected []plan.StageID
 	for _, choice := range p.Choices {
 		if ran {
@@ -124,11 +124,4 @@ func sources(vertex *plan.Vertex) []string {
 	}
 	slices.Sort(names)
 	return names
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
-	"unicode"
 
 	"github.com/hivediff/hivediff/harness"
 	"github.com/hivediff/hivediff/plan"
@@ -57,9 +56,9 @@ func writeTable(text *strings.Builder, cells []harness.Cell) {
 		cell := &cells[i]
 		var row []string
 		for _, name := range varied {
-			row = append(row, cmp.Or(cell.Settings[name], "(default)"))
+			row = append(row, valueOf(cell, name))
 		}
-		row = append(row, clip(predicted(cell)), clip(actual(cell)))
+		row = append(row, Clip(predicted(cell), widestPlan), Clip(actual(cell), widestPlan))
 		for _, check := range cell.Checks.All() {
 			row = append(row, mark(check.Status))
 		}
@@ -80,6 +79,14 @@ func writeRow(table io.Writer, row []string) {
 	fmt.Fprintln(table, "  "+strings.Join(row, "\t"))
 }
 
+// valueOf returns a cell's value of a setting, as a report shows it.
+func valueOf(cell *harness.Cell, name string) string {
+	if value, ok := cell.Settings[name]; ok {
+		return cmp.Or(value, "(empty)")
+	}
+	return "(default)"
+}
+
 // shortNames keeps the last two words of each long name, unless two names would then be the same.
 func shortNames(names []string) []string {
 	short := slices.Clone(names)
@@ -98,7 +105,7 @@ func predicted(cell *harness.Cell) string {
 	if cell.Prediction == nil {
 		return "-"
 	}
-	return SummarizePrediction(cell.Prediction, cell.Trace != nil)
+	return summarizePrediction(cell.Prediction, cell.Trace != nil)
 }
 
 func actual(cell *harness.Cell) string {
@@ -119,40 +126,11 @@ func actual(cell *harness.Cell) string {
 	return Summarize(cell.Plan, trace.Selected)
 }
 
-func clip(text string) string { return clipTo(text, widestPlan) }
-
-func clipTo(text string, width int) string {
-	if runes := []rune(text); len(runes) > width {
-		return string(runes[:width-3]) + "..."
-	}
-	return text
-}
-
 func mark(status harness.Status) string {
 	if status == harness.Fail {
 		return "FAIL"
 	}
 	return string(status)
-}
-
-// Printable replaces what would move a terminal's cursor or break a line.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-// WriteLines writes text that quotes a user's file, with each line made [Printable].
-func WriteLines(w io.Writer, text string) error {
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		lines[i] = Printable(line)
-	}
-	_, err := io.WriteString(w, strings.Join(lines, "\n"))
-	return err
 }
 
 // Findings returns a cell's failed and known checks, with their details, and the command that runs it again.

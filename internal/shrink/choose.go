@@ -11,6 +11,7 @@ import (
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/internal/backend"
 	"github.com/hivediff/hivediff/internal/hiveql"
+	"github.com/hivediff/hivediff/internal/report"
 	"github.com/hivediff/hivediff/internal/shrink/reduce"
 	"github.com/hivediff/hivediff/internal/textfile"
 )
@@ -36,7 +37,7 @@ func narrowed(suite *cases.Suite, query string) (*cases.Suite, error) {
 		}
 	}
 	if !slices.Contains(names, query) {
-		return nil, textfile.Errorf("", 0, "there is no query %q; choose from %s", query, clip(strings.Join(names, ", "), longestComment))
+		return nil, textfile.Errorf("", 0, "there is no query %q; choose from %s", query, report.Clip(strings.Join(names, ", "), longestComment))
 	}
 	return &own, nil
 }
@@ -89,7 +90,7 @@ func (j *job) choose(ctx context.Context) (*failure, error) {
 				continue
 			}
 			count++
-			fmt.Fprintf(listing, "%3d  %s\n", count, clip(f.String(), 2*longestSummary))
+			fmt.Fprintf(listing, "%3d  %s\n", count, report.Printable(report.Clip(f.String(), 2*longestSummary)))
 			if chosen == nil && !j.List && j.isChosen(f, count) {
 				chosen, j.number = f, count
 			}
@@ -108,5 +109,5 @@ func (j *job) choose(ctx context.Context) (*failure, error) {
 	case j.List:
 		return nil, nil
 	}
-	return nil, textfile.Errorf("", 0, "--failure %s is none of the %s listed; give a number from that list, or text from a line", j.Failure, counted(count, "failure"))
+	return nil, textfile.Errorf("", 0, "--failure %s is none of the %s listed; give a number from that list, or text from a line", j.Failure, report.Plural(count, "failure"))
 }

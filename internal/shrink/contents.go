@@ -12,6 +12,7 @@ import (
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/harness/hive"
 	"github.com/hivediff/hivediff/internal/hiveql"
+	"github.com/hivediff/hivediff/internal/report"
 	"github.com/hivediff/hivediff/internal/shrink/reduce"
 	"github.com/hivediff/hivediff/internal/warehouse"
 	"github.com/hivediff/hivediff/plan/catalog"
@@ -54,7 +55,7 @@ func (b *bench) readTable(ctx context.Context, script reduce.Script, name hiveql
 		})
 	}
 	if _, refused := errors.AsType[*hive.StatementError](err); refused || errors.Is(err, errUnfit) || errors.Is(err, errNoConstant) {
-		fmt.Fprintf(b.options.Progress, "the rows of %s stay as they are made: %s\n", name.Name, clip(err.Error(), longestSummary))
+		fmt.Fprintf(b.options.Progress, "the rows of %s stay as they are made: %s\n", name.Name, report.Printable(report.Clip(err.Error(), longestSummary)))
 		return nil, nil
 	}
 	return contents, err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/golden"
+	"github.com/hivediff/hivediff/internal/report"
 	"github.com/hivediff/hivediff/internal/rowset"
 	"github.com/hivediff/hivediff/internal/shrink/reduce"
 )
@@ -79,7 +80,7 @@ func (f *finding) text() string {
 func comment(lines ...string) string {
 	var b strings.Builder
 	for _, line := range lines {
-		line = strings.NewReplacer(";", ",", "\n", " ", "\r", " ").Replace(clip(line, longestComment))
+		line = strings.ReplaceAll(report.Printable(report.Clip(line, longestComment)), ";", ",")
 		for _, quote := range []string{"'", `"`} {
 			if strings.Count(line, quote)%2 == 1 {
 				line = strings.ReplaceAll(line, quote, "")
@@ -88,13 +89,6 @@ func comment(lines ...string) string {
 		b.WriteString("-- " + line + "\n")
 	}
 	return b.String()
-}
-
-func clip(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-3]) + "..."
-	}
-	return text
 }
 
 // summary returns a title for the bug.
@@ -128,7 +122,7 @@ func (f *finding) summary() string {
 	default:
 		text = "Model miss on " + subject + ": " + f.reason()
 	}
-	return clip(text, longestSummary)
+	return report.Clip(text, longestSummary)
 }
 
 // subjectOf names the constructs of a statement that someone who searches for the bug would.
@@ -160,7 +154,7 @@ func (f *finding) affects() string {
 		case other.remark == "":
 			rest += " Not " + other.release + "."
 		default:
-			rest += " On " + other.release + " " + clip(other.remark, longestSummary) + "."
+			rest += " On " + other.release + " " + report.Clip(other.remark, longestSummary) + "."
 		}
 	}
 	slices.Sort(affected)
@@ -207,7 +201,7 @@ func describe(result rowset.Result) string {
 }
 
 func listRows(rows []golden.Row, count int64) string {
-	text := counted(int(count), "row")
+	text := report.Plural(int(count), "row")
 	for i, row := range rows[:min(len(rows), shownRows)] {
 		if i == 0 {
 			text += ":"
@@ -220,23 +214,18 @@ func listRows(rows []golden.Row, count int64) string {
 	return text
 }
 
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // jira returns a report in JIRA's markup.
 func (f *finding) jira() string {
 	right, wrong := f.results()
 	script := f.final().Text("", "") + f.assertion
 	const longest = 60
-	if strings.Count(script, "\n") > longest {
+	// JIRA has no way to quote what would end a block.
+	if strings.Count(script, "\n") > longest || strings.Contains(script, "{code") {
 		script = "-- See the attached script.\n"
 	}
+	results := strings.Join(slices.Concat(f.labelled(right, true), f.labelled(wrong, false)), "\n")
 	return fmt.Sprintf("Summary: %s\n\n%s\n\n{code:sql}\n%s{code}\n\n{noformat}\n%s\n{noformat}\n",
-		f.summary(), f.affects(), script, strings.Join(slices.Concat(f.labelled(right, true), f.labelled(wrong, false)), "\n"))
+		report.Printable(f.summary()), f.affects(), script, strings.ReplaceAll(results, "{noformat", "{ noformat"))
 }
 
 // labelled adds to a run's result the settings that it had.

@@ -24,6 +24,7 @@ import (
 	"github.com/hivediff/hivediff/harness/hive"
 	"github.com/hivediff/hivediff/internal/backend"
 	"github.com/hivediff/hivediff/internal/record"
+	"github.com/hivediff/hivediff/internal/report"
 	"github.com/hivediff/hivediff/internal/scratch"
 	"github.com/hivediff/hivediff/internal/shrink/reduce"
 	"github.com/hivediff/hivediff/internal/textfile"
@@ -31,7 +32,7 @@ import (
 
 // Options say what to shrink, where, and for how long.
 type Options struct {
-	// Releases are searched for the failure in order, and the small script is tried on all.
+	// Releases has at least one. They are searched for the failure in order, and the small script is tried on all.
 	Releases    []string
 	Backend     backend.Options
 	AllowWrites bool
@@ -114,15 +115,16 @@ func (j *job) check() error {
 	switch {
 	case j.Budget < 0:
 		return textfile.Errorf("", 0, "--budget is negative; give a time such as 10m, or 0 for no limit")
-	case j.Backend.Server != "" && len(j.Releases) > 1:
-		return textfile.Errorf("", 0, "--server is one release; leave out --hive")
 	case j.Backend.Server != "":
 		j.Releases = []string{""}
 		if _, err := record.Guard(j.suite, j.AllowWrites); err != nil {
 			return err
 		}
-	case len(j.Releases) == 0:
-		j.Releases = []string{backend.DefaultRelease}
+	}
+	for _, release := range j.Releases {
+		if err := backend.Check(release, j.Backend); err != nil {
+			return err
+		}
 	}
 	if j.List {
 		return nil
@@ -158,13 +160,10 @@ func (j *job) checkOut() error {
 			return textfile.Errorf(j.Out, 0, "--out would replace this input; name another file")
 		}
 	}
-	if statErr == nil {
-		return nil
-	}
-	if err := textfile.Write(j.Out, nil); err != nil {
+	if err := textfile.CheckWritable(j.Out); err != nil {
 		return j.unwritable(err)
 	}
-	return os.Remove(j.Out)
+	return nil
 }
 
 func (j *job) unwritable(err error) error {
@@ -303,7 +302,7 @@ func (j *job) tried(trial reduce.Trial, fails bool) error {
 }
 
 func size(script reduce.Script) string {
-	return fmt.Sprintf("%s, %s, a query of %s", counted(script.Statements(), "statement"), counted(script.Rows(), "row"), counted(len(script.Query), "byte"))
+	return fmt.Sprintf("%s, %s, a query of %s", report.Plural(script.Statements(), "statement"), report.Plural(script.Rows(), "row"), report.Plural(len(script.Query), "byte"))
 }
 
 func (j *job) write(f *finding) error {
@@ -354,8 +353,7 @@ func (j *job) finish(ctx context.Context, f *finding) error {
 		where = "your server, in a new session"
 	}
 	fmt.Fprintf(j.Progress, "wrote %s: %s and %s, after %s in %s\n%s fails in the same way on %s\n", j.Out,
-		counted(strings.Count(f.text(), "\n"), "line"), counted(f.script.Rows(), "row"), counted(j.trials, "trial"),
+		report.Plural(strings.Count(f.text(), "\n"), "line"), report.Plural(f.script.Rows(), "row"), report.Plural(j.trials, "trial"),
 		time.Since(j.began).Round(time.Second), runnable, where)
-	_, err := io.WriteString(j.Output, f.jira())
-	return err
+	return report.WriteLines(j.Output, f.jira())
 }

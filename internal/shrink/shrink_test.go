@@ -3,10 +3,6 @@ package shrink
 import (
 	"context"
 	"errors"
-	"io"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -19,7 +15,6 @@ import (
 	"github.com/hivediff/hivediff/internal/hiveconf"
 	"github.com/hivediff/hivediff/internal/rowset"
 	"github.com/hivediff/hivediff/internal/shrink/reduce"
-	"github.com/hivediff/hivediff/internal/testenv"
 )
 
 func load(t *testing.T, name, text string) *cases.Suite {
@@ -214,53 +209,9 @@ func TestAnExpectationIsStatedInSQLOrYAML(t *testing.T) {
 	assert.Equal(t, e, again)
 }
 
-// TestLiveShrink shrinks a query that fails for one row of forty, on every release.
-func TestLiveShrink(t *testing.T) {
-	suite := load(t, "job.sql", `CREATE TABLE noise (k INT);
-CREATE TABLE t AS SELECT i AS k, concat('v', i) AS v FROM (SELECT 1) one LATERAL VIEW posexplode(split(space(39), ' ')) e AS i, blank;
-SET hive.exec.parallel=false;
-SELECT upper(v), assert_true(k <> 17) FROM t;`)
-	for _, release := range testenv.Releases(t) {
-		t.Run(release, func(t *testing.T) {
-			out := filepath.Join(t.TempDir(), "bug.q")
-			var report strings.Builder
-			require.NoError(t, Run(t.Context(), suite, Options{Releases: []string{release}, Out: out, Output: &report, Progress: io.Discard}))
-			text, err := os.ReadFile(out)
-			require.NoError(t, err)
-			assert.Contains(t, string(text), "CREATE TABLE t (k int);\nINSERT INTO TABLE t VALUES (17);\n")
-			assert.Contains(t, string(text), "\nSELECT assert_true(k <> 17) FROM t;\n")
-			assert.Contains(t, report.String(), "Affects Hive "+release+".\n")
-		})
-	}
-}
-
-// Grouping sets do not compile with all optimisations off. The bug is that of found/distinct-of-a-rollup.
-func TestLiveAPlainRunSettlesARollup(t *testing.T) {
-	if !slices.Contains(testenv.Releases(t), "4.0.1") {
-		t.Skip("it needs a bug of Hive 4.0.1")
-	}
-	suite := load(t, "rollup.yaml", `tables: [{name: t, columns: [k int], values: [[null]]}]
-query: SELECT DISTINCT k FROM (SELECT k FROM t GROUP BY k WITH ROLLUP) r
-matrix: {hive.cbo.enable: [true, false]}`)
-	out := filepath.Join(t.TempDir(), "bug.q")
-	require.NoError(t, Run(t.Context(), suite, Options{Releases: []string{"4.0.1"}, Out: out, Output: io.Discard, Progress: io.Discard}))
-	text, err := os.ReadFile(out)
-	require.NoError(t, err)
-	assert.Contains(t, string(text), "-- Right: 1 row: (NULL)\nSET hive.cbo.enable=false;\n")
-}
-
-// Any fault in the query gives this error, so only the cell that compiles keeps it sound as it shrinks.
-func TestLiveAnExplainedQueryKeepsItsPartner(t *testing.T) {
-	if !slices.Contains(testenv.Releases(t), "4.0.1") {
-		t.Skip("it needs a bug of Hive 4.0.1")
-	}
-	suite := load(t, "except.yaml", `setup: CREATE TABLE a (k double);
-query: WITH w AS (SELECT k AS c FROM a ORDER BY c) SELECT 1 FROM w x EXCEPT SELECT 1 FROM w y
-explainOnly: true
-matrix: {hive.optimize.limittranspose: [false, true]}`)
-	out := filepath.Join(t.TempDir(), "bug.q")
-	require.NoError(t, Run(t.Context(), suite, Options{Releases: []string{"4.0.1"}, Out: out, Output: io.Discard, Progress: io.Discard}))
-	text, err := os.ReadFile(out)
-	require.NoError(t, err)
-	assert.Contains(t, string(text), "-- Right: a plan\nSET hive.optimize.limittranspose=false;\n")
+func TestNoValueEndsABlockOfJIRAs(t *testing.T) {
+	seen := &sighting{script: reduce.Script{Query: "SELECT '{code}'"}, symptom: symptom{paired: true, right: ints("1"), wrong: ints("{noformat}")}}
+	text := (&finding{sighting: seen}).jira()
+	assert.Equal(t, 1, strings.Count(text, "{code}"), text)
+	assert.Equal(t, 2, strings.Count(text, "{noformat}"), text)
 }

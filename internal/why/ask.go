@@ -4,65 +4,104 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
+	"io"
 	"slices"
-	"strings"
+	"time"
 
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/internal/backend"
+	"github.com/hivediff/hivediff/internal/predict"
 	"github.com/hivediff/hivediff/internal/record"
 	"github.com/hivediff/hivediff/internal/textfile"
-	"github.com/hivediff/hivediff/plan/explain"
-	"github.com/hivediff/hivediff/planner"
 )
 
-// Start starts a release of Hive, or connects to the user's, and explains the suite's queries on it.
-func Start(ctx context.Context, suite *cases.Suite, release string, where backend.Options, options Options) (err error) {
-	if where.Server != "" {
+// DefaultSearch is the number of EXPLAINs that the searches of one query may take.
+const DefaultSearch = 200
+
+// Options say which queries to explain, where, and how far to go.
+type Options struct {
+	// Load reads the paths as a suite, and Flags are what it is read with. A saved plan takes their settings and sizes.
+	Load  func() (*cases.Suite, error)
+	Flags cases.Options
+	// Releases has at least one. For a user's server, that may be empty.
+	Releases []string
+	Backend  backend.Options
+	// NoHive asks the model alone.
+	NoHive bool
+	// Query, if given, is the name of the only query to explain.
+	Query string
+	// MaxSearch is the number of EXPLAINs that the searches of one query may take.
+	MaxSearch   int
+	Timeout     time.Duration
+	AllowWrites bool
+	Progress    io.Writer
+	// Each is given each answer as soon as it is known.
+	Each func(Answer) error
+}
+
+// Run explains, on each release, the queries of some cases and scripts, or the baselines that are saved in one file.
+func Run(ctx context.Context, paths []string, options Options) error {
+	if options.MaxSearch < 0 {
+		return textfile.Errorf("", 0, "--max-search cannot be %d; give 0 or more", options.MaxSearch)
+	}
+	file, err := readSaved(paths[0], options.Flags)
+	switch {
+	case err != nil:
+		return err
+	case file != nil && len(paths) > 1:
+		return textfile.Errorf("", 0, "%s is a saved plan; give it alone", paths[0])
+	case file != nil:
+		return forEach(options.modelled(), predict.CheckRelease, func(release string) error { return file.explain(release, options.Each) })
+	}
+	suite, err := options.Load()
+	if err != nil {
+		return err
+	}
+	if options.NoHive {
+		return forEach(options.modelled(),
+			func(release string) error {
+				return cmp.Or(predict.CheckRelease(release), options.check(suite, release))
+			},
+			func(release string) error { return fromSQL(suite, release, options) })
+	}
+	return forEach(options.Releases,
+		func(release string) error {
+			return cmp.Or(backend.Check(release, options.Backend), options.check(suite, release))
+		},
+		func(release string) error { return start(ctx, suite, release, options) })
+}
+
+// modelled returns the releases for the model alone, which has no server to tell it one.
+func (o Options) modelled() []string {
+	if slices.Contains(o.Releases, "") {
+		return []string{backend.DefaultRelease}
+	}
+	return o.Releases
+}
+
+// forEach checks all the releases before it explains on any.
+func forEach(releases []string, check, explain func(release string) error) error {
+	for _, step := range []func(string) error{check, explain} {
+		for _, release := range releases {
+			if err := step(release); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// start starts a release of Hive, or connects to the user's, and explains the suite's queries on it.
+func start(ctx context.Context, suite *cases.Suite, release string, options Options) (err error) {
+	if options.Backend.Server != "" {
 		if _, err := record.Guard(suite, options.AllowWrites); err != nil {
 			return err
 		}
 	}
-	server, err := backend.Start(ctx, release, where)
+	server, err := backend.Start(ctx, release, options.Backend)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, server.Close()) }()
-	return OnHive(ctx, server, suite, options)
-}
-
-// ReadSaved returns the plans in a file with the flags that bear on them, or nil if the file is a case or a script.
-func ReadSaved(path, release string, flags cases.Options) (*Saved, error) {
-	extension := strings.ToLower(filepath.Ext(path))
-	if info, err := os.Stat(path); err != nil || info.IsDir() || extension == ".yaml" || extension == ".yml" {
-		return nil, nil //nolint:nilerr // The loader of cases knows the built-in names, and words the error.
-	}
-	text, err := textfile.Read(path, 64*textfile.MiB)
-	if err != nil {
-		return nil, err
-	}
-	saved := &Saved{File: path, Text: text, Release: cmp.Or(release, backend.DefaultRelease)}
-	saved.Plans, err = explain.ParseAll(text)
-	if errors.Is(err, explain.ErrNoPlan) || slices.Contains([]string{".sql", ".hql", ".q"}, extension) && len(saved.Plans) == 0 {
-		return nil, nil
-	}
-	if at, ok := errors.AsType[*explain.Error](err); ok {
-		return nil, textfile.Errorf(path, at.Line, "%v", at.Err)
-	} else if err != nil {
-		return nil, textfile.Errorf(path, 0, "%v", err)
-	}
-	if err := checkRelease(saved.Release); err != nil {
-		return nil, err
-	}
-	saved.Settings, saved.Sizes, err = flags.WithoutCases()
-	return saved, err
-}
-
-// checkRelease returns an error unless the model has rules for a release.
-func checkRelease(release string) error {
-	if _, ok := planner.Nearest(release); !ok {
-		return textfile.Errorf("", 0, "%q is no release of Hive; the model knows %s", release, strings.Join(planner.Releases(), ", "))
-	}
-	return nil
+	return onHive(ctx, server, suite, options)
 }

@@ -3,10 +3,13 @@ package why
 import (
 	"errors"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/internal/secret"
 	"github.com/hivediff/hivediff/internal/textfile"
 	"github.com/hivediff/hivediff/plan"
@@ -17,14 +20,39 @@ import (
 
 const engine = "hive.execution.engine"
 
-// Saved is a file of baselines, and what the user has said of the Hive that printed them.
-type Saved struct {
-	File, Text string
-	Plans      []explain.Found
-	Release    string
-	Settings   map[string]string
-	// Sizes go before those that the plans tell.
-	Sizes []catalog.SizeRow
+// saved is a file of baselines, and what the user has said of the Hive that printed them.
+type saved struct {
+	file     string
+	plans    []explain.Found
+	settings settings
+	tables   catalog.Catalog
+}
+
+// readSaved returns the plans in a file with the flags that bear on them, or nil if the file is a case or a script.
+func readSaved(path string, flags cases.Options) (*saved, error) {
+	extension := strings.ToLower(filepath.Ext(path))
+	if info, err := os.Stat(path); err != nil || info.IsDir() || extension == ".yaml" || extension == ".yml" {
+		return nil, nil //nolint:nilerr // The loader of cases knows the built-in names, and words the error.
+	}
+	text, err := textfile.Read(path, 64*textfile.MiB)
+	if err != nil {
+		return nil, err
+	}
+	plans, err := explain.ParseAll(text)
+	if errors.Is(err, explain.ErrNoPlan) || slices.Contains([]string{".sql", ".hql", ".q"}, extension) && len(plans) == 0 {
+		return nil, nil
+	}
+	if at, ok := errors.AsType[*explain.Error](err); ok {
+		return nil, textfile.Errorf(path, at.Line, "%v", at.Err)
+	} else if err != nil {
+		return nil, textfile.Errorf(path, 0, "%v", err)
+	}
+	given, sizes, err := flags.WithoutCases()
+	if err != nil {
+		return nil, err
+	}
+	tables, err := resized(explain.Tables(text), sizes)
+	return &saved{file: path, plans: plans, settings: given, tables: tables}, err
 }
 
 // howToSave tells how to get the baseline of a cell from a Hive that we cannot reach.
@@ -38,19 +66,15 @@ func howToSave(in planner.Input) string {
 	return "To save a baseline, run this in Beeline, and give hivediff why all of its output as a file:\n    " + strings.Join(lines, "\n    ")
 }
 
-// FromSaved explains each saved baseline by the model alone.
-func FromSaved(saved Saved, each func(Answer) error) error {
-	tables, err := saved.tables()
-	if err != nil {
-		return err
-	}
-	for i, found := range saved.Plans {
-		asked := question{in: planner.Input{Release: saved.Release, Settings: saved.Settings, Tables: tables}}
+// explain explains each baseline by the model alone.
+func (s *saved) explain(release string, each func(Answer) error) error {
+	for i, found := range s.plans {
+		asked := question{in: planner.Input{Release: release, Settings: s.settings, Tables: s.tables}}
 		if hasStage(found.Graph, plan.Tez) {
 			asked.in = asked.with(settings{engine: "tez"})
 		}
 		if fault := notBaseline(found.Graph); fault != "" {
-			return textfile.Errorf(saved.File, found.Line, "this plan is no baseline: %s. %s", fault, howToSave(asked.in))
+			return textfile.Errorf(s.file, found.Line, "this plan is no baseline: %s. %s", fault, howToSave(asked.in))
 		}
 		needed := planner.BaselineSettings(asked.in)
 		asked.model = func(in planner.Input) (*planner.Prediction, error) {
@@ -59,21 +83,21 @@ func FromSaved(saved Saved, each func(Answer) error) error {
 			}
 			return planner.FromBaseline(in, found.Graph)
 		}
-		a := Answer{Case: saved.File, Query: "q" + strconv.Itoa(i+1), File: saved.File, Line: found.Line}
+		a := Answer{Case: s.file, Query: "q" + strconv.Itoa(i+1), File: s.file, Line: found.Line}
 		if err := asked.answer(&a); err != nil {
-			return textfile.Errorf(saved.File, found.Line, "%v", err)
+			return textfile.Errorf(s.file, found.Line, "%v", err)
 		}
-		if err := each(saved.annotate(a, asked.in)); err != nil {
+		if err := each(annotate(a, asked.in)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s Saved) annotate(a Answer, in planner.Input) Answer {
+func annotate(a Answer, in planner.Input) Answer {
 	switch {
 	case a.Error == "":
-		a.Notes = append(a.Notes, "This holds for Hive "+s.Release+" at its stock settings; --hive and --set say otherwise.")
+		a.Notes = append(a.Notes, "This holds for Hive "+in.Release+" at its stock settings; --hive and --set say otherwise.")
 	case slices.ContainsFunc(in.Tables, func(t catalog.Table) bool { return t.Bytes == catalog.Unknown }):
 		a.Notes = append(a.Notes, "The plan does not tell the size of every table. Give --sizes a CSV file with the columns table and totalSize.")
 	default:
@@ -82,11 +106,11 @@ func (s Saved) annotate(a Answer, in planner.Input) Answer {
 	return a
 }
 
-func (s Saved) tables() (catalog.Catalog, error) {
-	tables := explain.Tables(s.Text)
+// resized gives the tables of a plan the user's sizes, which go before those that it tells.
+func resized(tables catalog.Catalog, sizes []catalog.SizeRow) (catalog.Catalog, error) {
 	for i := range tables {
 		table := &tables[i]
-		_, err := table.Resize(slices.DeleteFunc(slices.Clone(s.Sizes), func(row catalog.SizeRow) bool {
+		_, err := table.Resize(slices.DeleteFunc(slices.Clone(sizes), func(row catalog.SizeRow) bool {
 			return !strings.EqualFold(row.Table, table.Name) && !strings.EqualFold(row.Table, table.QualifiedName())
 		}))
 		if bad, ok := errors.AsType[*catalog.SizeError](err); ok {

@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/harness/hive"
@@ -20,40 +18,24 @@ import (
 	"github.com/hivediff/hivediff/planner"
 )
 
-// DefaultSearch is the number of EXPLAINs that the searches of one query may take.
-const DefaultSearch = 200
-
-// Options say which queries of a suite to explain, and how far to go.
-type Options struct {
-	// Query, if given, is the name of the only query to explain.
-	Query string
-	// MaxSearch is the number of EXPLAINs that the searches of one query may take.
-	MaxSearch   int
-	Timeout     time.Duration
-	AllowWrites bool
-	Progress    io.Writer
-	// Each is given each answer as soon as it is known.
-	Each func(Answer) error
-}
-
 func (o Options) wants(q *cases.Query) bool { return o.Query == "" || o.Query == q.Name }
 
-// Check returns an error if the suite has nothing to explain on a release. With no release, any will do.
-func Check(suite *cases.Suite, release string, options Options) error {
+// check returns an error if the suite has nothing to explain on a release. With no release, any will do.
+func (o Options) check(suite *cases.Suite, release string) error {
 	var names []string
 	for _, c := range suite.Cases {
 		if release != "" && !c.Releases.Cover(release) {
 			continue
 		}
 		for _, q := range c.Queries() {
-			if options.wants(q) {
+			if o.wants(q) {
 				return nil
 			}
 			names = append(names, q.Name)
 		}
 	}
 	if len(names) > 0 {
-		return textfile.Errorf("", 0, "no query is called %q; there are %s", options.Query, strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), ", "))
+		return textfile.Errorf("", 0, "no query is called %q; there are %s", o.Query, strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), ", "))
 	}
 	return textfile.Errorf("", 0, "there is no query to explain; name a case or script that has one for this release")
 }
@@ -71,17 +53,14 @@ func begin(c *cases.Case, q *cases.Query, tables catalog.Catalog) (settings, Ans
 	return cells[0].Settings, a, nil
 }
 
-// FromSQL explains a suite's queries by the model alone.
-func FromSQL(suite *cases.Suite, release string, options Options) error {
-	if err := checkRelease(release); err != nil {
-		return err
-	}
+// fromSQL explains a suite's queries by the model alone.
+func fromSQL(suite *cases.Suite, release string, options Options) error {
 	for _, c := range suite.Cases {
 		for _, q := range c.Queries() {
 			if !c.Releases.Cover(release) || !options.wants(q) {
 				continue
 			}
-			if err := fromSQL(suite, c, q, release, options); err != nil {
+			if err := queryFromSQL(suite, c, q, release, options); err != nil {
 				return err
 			}
 		}
@@ -89,7 +68,7 @@ func FromSQL(suite *cases.Suite, release string, options Options) error {
 	return nil
 }
 
-func fromSQL(suite *cases.Suite, c *cases.Case, q *cases.Query, release string, options Options) error {
+func queryFromSQL(suite *cases.Suite, c *cases.Case, q *cases.Query, release string, options Options) error {
 	tables, err := suite.Catalog(q)
 	if err != nil {
 		return err
@@ -111,8 +90,8 @@ func fromSQL(suite *cases.Suite, c *cases.Case, q *cases.Query, release string, 
 	return options.Each(a)
 }
 
-// OnHive explains a suite's queries on a server. It runs setup statements, and the writes that later queries may read.
-func OnHive(ctx context.Context, server hive.Server, suite *cases.Suite, options Options) (err error) {
+// onHive explains a suite's queries on a server. It runs setup statements, and the writes that later queries may read.
+func onHive(ctx context.Context, server hive.Server, suite *cases.Suite, options Options) (err error) {
 	recorder, err := record.New(server, suite, record.Options{Timeout: options.Timeout, AllowWrites: options.AllowWrites})
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/plan/catalog"
@@ -93,8 +94,7 @@ type sweep struct {
 
 func (q *question) sweep(name string, now state) (sweep, error) {
 	text, _ := q.value(name)
-	s := sweep{name: name, highest: mostBytes}
-	s.current, _ = strconv.ParseInt(text, 0, 64)
+	s := sweep{name: name, current: number(text), highest: mostBytes}
 	if now.prediction != nil && slices.ContainsFunc(now.prediction.Decisions, func(d decision.Decision) bool {
 		return d.Setting == name && d.Unit != decision.Bytes
 	}) {
@@ -110,6 +110,16 @@ func (q *question) sweep(name string, now state) (sweep, error) {
 	}
 	s.listFlips()
 	return s, nil
+}
+
+// number reads a limit as Hadoop does, to which a zero in front does not mean octal. What is no number gives 0.
+func number(text string) int64 {
+	base := 10
+	if strings.Contains(strings.ToLower(text), "0x") {
+		base = 0
+	}
+	n, _ := strconv.ParseInt(text, base, 64)
+	return n
 }
 
 func (s *sweep) setTo(value int64) settings { return settings{s.name: strconv.FormatInt(value, 10)} }

@@ -63,6 +63,14 @@ func Write(w io.Writer, a Answer) error {
 	return err
 }
 
+// WriteJSON prints the report of why --json.
+func WriteJSON(w io.Writer, answers []Answer) error {
+	return report.WriteJSON(w, struct {
+		Format  int      `json:"format"`
+		Answers []Answer `json:"answers"`
+	}{report.JSONFormat, answers})
+}
+
 func (p *page) decisions(a Answer) {
 	p.heading(len(a.Joins)+len(a.Reasons)+len(a.Decisions), "Why")
 	for _, join := range a.Joins {

@@ -153,7 +153,7 @@ func (q *question) answer(a *Answer) error {
 		a.Error = now.failure
 		return err
 	}
-	a.Plan, a.Graph, a.Model, a.Doubt = strings.Join(now.steps(), "; "), now.outline, now.standing, now.doubt
+	a.Plan, a.Graph, a.Model, a.Doubt = now.words(), now.outline, now.standing, now.doubt
 	if err := q.describeFlow(a, now); err != nil {
 		return err
 	}

@@ -148,7 +148,7 @@ func TestLiveWhy(t *testing.T) {
 			require.NoError(t, err)
 			defer func() { assert.NoError(t, server.Close()) }()
 			var answers []Answer
-			require.NoError(t, OnHive(t.Context(), server, suite, Options{
+			require.NoError(t, onHive(t.Context(), server, suite, Options{
 				MaxSearch: DefaultSearch, Progress: io.Discard,
 				Each: func(a Answer) error { answers = append(answers, a); return nil },
 			}))

@@ -22,12 +22,12 @@ type Setting struct {
 	Why string `json:"why" yaml:"why"`
 }
 
-// Line returns the statement that applies the setting.
+// Line returns the statement that applies the setting, as a script has it.
 func (s Setting) Line() string {
 	if s.Reset {
 		return "reset " + s.Name + ";"
 	}
-	return "set " + s.Name + "=" + s.Value + ";"
+	return "set " + s.Name + "=" + strings.ReplaceAll(s.Value, ";", `\;`) + ";"
 }
 
 // Set is settings of different names. In a pool, the likelier causes come first.

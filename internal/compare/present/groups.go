@@ -10,14 +10,14 @@ import (
 
 	"github.com/hivediff/hivediff/internal/compare"
 	"github.com/hivediff/hivediff/internal/compare/cause"
+	"github.com/hivediff/hivediff/internal/report"
 )
 
 // Report is a comparison, and the command that made it.
 type Report struct {
 	*compare.Comparison
-	// Command has the words of the command line, with no secrets. It is empty for saved plans, which have no causes
-	// to find.
-	Command []string
+	// Command is nil for saved plans, which have no causes to find.
+	Command *report.Command
 }
 
 // item is one change of one entry.
@@ -82,7 +82,7 @@ func (r Report) title(g *group) string {
 		return "No setting undoes these: " + what
 	case g.finding == compare.Upstream:
 		return "These follow from an earlier statement"
-	case len(r.Command) == 0:
+	case r.Command == nil:
 		return "Changes"
 	}
 	return "The cause is not known: " + what
@@ -156,7 +156,7 @@ func remedies(groups []*group) []*remedy {
 // count returns the number of entries with each verdict.
 func (r Report) count() map[compare.Verdict]int {
 	counts := map[compare.Verdict]int{}
-	for _, verdict := range compare.Verdicts {
+	for _, verdict := range compare.Verdicts() {
 		counts[verdict] = 0
 	}
 	for _, entry := range r.Entries {
@@ -173,7 +173,7 @@ func (r Report) with(verdict compare.Verdict) []*compare.Entry {
 func (r Report) headline() string {
 	var parts []string
 	counts := r.count()
-	for _, verdict := range compare.Verdicts {
+	for _, verdict := range compare.Verdicts() {
 		if counts[verdict] > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", counts[verdict], verdict))
 		}
@@ -191,7 +191,7 @@ func (r Report) headline() string {
 	}
 	subject := compare.Count(queries, "query", "queries")
 	switch {
-	case len(r.Command) == 0:
+	case r.Command == nil:
 		subject = compare.Count(queries, "plan", "plans")
 	case run == 0 && counts[compare.RowsChanged] == 0:
 		subject += " (no rows compared)"

@@ -61,8 +61,11 @@ func (r Report) Page() *page.Page {
 func (r Report) entry(entry *compare.Entry, v compare.Verdict, summary string) page.Entry {
 	e := page.Entry{
 		Name: entry.Name(), Row: []string{entry.Name()}, Verdict: verdict(v), Summary: summary,
-		Place: entry.Place(), SQL: entry.SQL, Rerun: report.ShellJoin(r.Command),
+		Place: entry.Place(), SQL: entry.SQL,
 		Lists: []page.List{{Title: "Notes", Lines: remarks(entry)}},
+	}
+	if r.Command != nil {
+		e.Rerun = r.Command.String()
 	}
 	for _, change := range entry.Changes {
 		name := "plan"

@@ -11,9 +11,6 @@ import (
 	"github.com/hivediff/hivediff/internal/report"
 )
 
-// jsonFormat is the version of the JSON report. Fields may be added under the same number.
-const jsonFormat = 1
-
 type jsonReport struct {
 	Format  int                     `json:"format"`
 	Old     string                  `json:"old"`
@@ -48,7 +45,7 @@ type jsonSide struct {
 // JSON writes the report of compare --json.
 func (r Report) JSON(w io.Writer) error {
 	document := jsonReport{
-		Format: jsonFormat, Old: r.Old, New: r.New, Totals: r.count(), Reruns: r.Reruns, Notes: r.Notes,
+		Format: report.JSONFormat, Old: r.Old, New: r.New, Totals: r.count(), Reruns: r.Reruns, Notes: r.Notes,
 		Causes: []jsonCause{}, Queries: []jsonQuery{},
 	}
 	for _, g := range r.groups() {

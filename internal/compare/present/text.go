@@ -24,11 +24,11 @@ type printer struct{ strings.Builder }
 
 // line writes text that may quote a user's script or rows, without control characters.
 func (p *printer) line(width int, format string, args ...any) {
-	text := []rune(report.Printable(fmt.Sprintf(format, args...)))
-	if width > 0 && len(text) > width {
-		text = append(text[:width-3], []rune("...")...)
+	text := report.Printable(fmt.Sprintf(format, args...))
+	if width > 0 {
+		text = report.Clip(text, width)
 	}
-	p.WriteString(strings.TrimRight(string(text), " ") + "\n")
+	p.WriteString(strings.TrimRight(text, " ") + "\n")
 }
 
 // Text writes a summary that says what to do, and then, unless brief, every change under its cause.
@@ -37,7 +37,7 @@ func (r Report) Text(w io.Writer, brief bool) error {
 	groups := r.groups()
 	p.line(0, "%s -> %s", r.Old, r.New)
 	p.line(0, "%s", r.headline())
-	if len(r.Command) > 0 {
+	if r.Command != nil {
 		r.summary(&p, groups)
 	}
 	if !brief {
@@ -105,7 +105,7 @@ func paste(p *printer, heading string, remedies []*remedy, most int) {
 	p.line(0, "")
 	p.line(0, "%s", heading)
 	for _, r := range remedies[:min(len(remedies), most)] {
-		p.line(summaryWidth, "  -- for %s (%s)", strings.ReplaceAll(someNames(r.entries), ";", ","), r.Why)
+		p.line(summaryWidth, "  -- for %s", strings.ReplaceAll(someNames(r.entries)+" ("+r.Why+")", ";", ","))
 		p.line(0, "  %s", r.Line())
 	}
 	if len(remedies) > most {
@@ -220,14 +220,14 @@ func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1
 // check returns the command that compares again with every setting found, or "". Each was seen to work alone, for
 // its own queries.
 func (r Report) check(groups []*group) string {
-	words := slices.Clone(r.Command)
+	var flags []string
 	for _, remedy := range remedies(groups) {
 		if !remedy.Reset {
-			words = append(words, "--new-set", remedy.Name+"="+remedy.Value)
+			flags = append(flags, "--new-set", remedy.Name+"="+remedy.Value)
 		}
 	}
-	if len(words) == len(r.Command) {
+	if len(flags) == 0 {
 		return ""
 	}
-	return report.ShellJoin(words)
+	return r.Command.With(flags...).String()
 }

@@ -8,6 +8,7 @@
 package generate
 
 import (
+	"encoding/binary"
 	"math/rand/v2"
 	"slices"
 )
@@ -65,9 +66,7 @@ type dice struct{ *rand.Rand }
 func newDice(seed uint64, stream, number int) dice {
 	var key [32]byte
 	for i, word := range []uint64{seed, uint64(stream), uint64(number)} {
-		for b := range 8 {
-			key[8*i+b] = byte(word >> (8 * b))
-		}
+		binary.LittleEndian.PutUint64(key[8*i:], word)
 	}
 	return dice{rand.New(rand.NewChaCha8(key))}
 }
