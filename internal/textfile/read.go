@@ -32,14 +32,29 @@ func Read(path string, limit int64) (string, error) {
 
 // ReadFrom is Read for an open file or a stream, which messages call name.
 func ReadFrom(name string, r io.Reader, limit int64) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, limit+1))
-	if err != nil {
-		return "", Unreadable(name, err)
+	var data bytes.Buffer
+	size := sizeOf(r)
+	if size <= limit {
+		data.Grow(int(size) + bytes.MinRead)
+		var err error
+		if size, err = data.ReadFrom(io.LimitReader(r, limit+1)); err != nil {
+			return "", Unreadable(name, err)
+		}
 	}
-	if int64(len(data)) > limit {
+	if size > limit {
 		return "", Errorf(name, 0, "the file is larger than the limit of %g MiB; split it", float64(limit)/MiB)
 	}
-	return Decode(name, data)
+	return Decode(name, data.Bytes())
+}
+
+// sizeOf returns the length of a regular file, and 0 for any other reader.
+func sizeOf(r io.Reader) int64 {
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
 }
 
 // Unreadable returns the *Error for a file or folder that the system would not open or read.
@@ -67,8 +82,10 @@ func Decode(name string, data []byte) (string, error) {
 	}
 	text := strings.TrimLeft(string(data), "\ufeff")
 	text = strings.TrimSuffix(text, "\x1a") // the end-of-file mark of DOS
+	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} {
+		text = strings.ReplaceAll(text, lineEnd, "\n")
+	}
 	// A mark at the start of a later line is left by joining files.
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	text = strings.ReplaceAll(text, "\n\ufeff", "\n")
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		return "", Errorf(name, lineAt(text, at), "a zero byte shows that this is not text; save it as plain UTF-8 text")
@@ -135,6 +152,9 @@ func isMostlyUTF8(data []byte) bool {
 }
 
 func invalidAt(text string) int {
+	if utf8.ValidString(text) {
+		return -1
+	}
 	for i, r := range text {
 		if r == utf8.RuneError && !strings.HasPrefix(text[i:], "\ufffd") {
 			return i
