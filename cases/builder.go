@@ -25,32 +25,35 @@ type builder struct {
 	// open are the queries since the last change to the warehouse, which may gain cells, by their database and text.
 	open map[string]*Query
 	// repeats are the steps that run a write again for the sake of what follows.
-	repeats       map[*Statement]bool
-	tables        []tableSource
-	conditionAxes []axis
+	repeats map[*Statement]bool
+	tables  []tableSource
+	// axes are all that the case writes, in its settings, matrices and conditions.
+	axes []axis
 }
 
-func (b *builder) addSetup(st Statement) {
+func (b *builder) addSetup(st Statement) error {
 	if !st.Inert {
 		st.Temporary = b.lineage.record(st)
 		b.open = nil
 	}
 	b.c.Steps = append(b.c.Steps, Step{Setup: &st})
+	return nil
 }
 
 // add adds a statement of a script: as setup, as a query, or as more cells of an earlier query.
-func (b *builder) add(st Statement) {
+func (b *builder) add(st Statement) error {
 	switch a := st.analysis; {
 	case a.Use != "":
 		b.c.Steps = append(b.c.Steps, Step{Setup: &st})
+		return nil
 	case a.Class == hiveql.ClassSetup:
-		b.addSetup(st)
-	default:
-		b.addQuery(st)
+		return b.addSetup(st)
 	}
+	return b.addQuery(st)
 }
 
-func (b *builder) addQuery(st Statement) {
+// addQuery counts one cell. finish counts those that a matrix adds.
+func (b *builder) addQuery(st Statement) error {
 	key, here := st.Database+"\n"+st.normal, occurrence{st.Settings, st.analysis.Explain}
 	writes := st.analysis.Class == hiveql.ClassWrite
 	runsWrite := writes && !here.explainOnly
@@ -82,6 +85,10 @@ func (b *builder) addQuery(st Statement) {
 	b.open[key] = q
 	q.occurrences = append(q.occurrences, here)
 	q.ExplainOnly = q.ExplainOnly && here.explainOnly
+	if len(q.occurrences) > maxCellsPerQuery {
+		return q.tooManyCells()
+	}
+	return b.spend(position{st.File, st.Line}, budget{cells: 1})
 }
 
 // hasRunUnder reports whether the query last ran under just these settings.
@@ -124,12 +131,12 @@ func (b *builder) finish() error {
 		if !q.ExplainOnly && b.withholds(&q.Statement) {
 			q.ExplainOnly, q.Withheld = true, q.Writes
 		}
-		chains, err := q.choices()
-		if err != nil {
-			return err
+		each := countCells(q.grids)
+		if each*len(q.occurrences) > maxCellsPerQuery {
+			return q.tooManyCells()
 		}
-		if b.cells += len(chains) * len(q.occurrences); b.cells > maxCellsPerRun {
-			return position{q.File, q.Line}.errorf("the run has more than %d cells; split it, or vary fewer settings", maxCellsPerRun)
+		if err := b.spend(position{q.File, q.Line}, budget{cells: (each - 1) * len(q.occurrences)}); err != nil {
+			return err
 		}
 	}
 	return nil

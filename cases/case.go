@@ -18,6 +18,8 @@ type Suite struct {
 	Cases []*Case
 	// Notes name what was read and left out, such as shell commands, each as "file:line: ...".
 	Notes []string
+
+	cursor *cursor
 }
 
 // Case is one YAML file or script.

@@ -1,292 +1,142 @@
 package cases
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
-	"strconv"
 	"strings"
+	"sync"
 
-	"github.com/hivediff/hivediff/datagen"
-	"github.com/hivediff/hivediff/internal/hiveql"
 	"github.com/hivediff/hivediff/plan/catalog"
 )
 
 // Catalog returns what is known without Hive of the tables just before a query of the suite: from their specs,
 // from DDL, from INSERT ... VALUES and from Sizes. Whatever else a statement changes becomes catalog.Unknown.
+//
+// A suite from Load goes on from the query that it was last asked about, and its queries share their catalogs.
+// So do not change a catalog, and after the first call change only a copy of the suite.
 func (s *Suite) Catalog(q *Query) (catalog.Catalog, error) {
-	w := warehouse{}
-	for i := range s.Setup {
-		w.run(&s.Setup[i])
+	c := s.cursor
+	if c == nil || c.suite != s {
+		c = &cursor{suite: s}
 	}
-	for _, c := range s.Cases {
-		end := slices.IndexFunc(c.Steps, func(step Step) bool { return step.Query == q })
-		if end < 0 && !s.Shared {
-			continue
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	to, ok := s.find(q, c.at)
+	if !ok {
+		c.at, c.warehouse = stepIndex{}, nil
+		if to, ok = s.find(q, c.at); !ok {
+			return nil, fmt.Errorf("the query %s is not in the suite", q.Name)
 		}
-		if err := w.load(c); err != nil {
+	}
+	if err := c.advance(to); err != nil {
+		c.at, c.warehouse = stepIndex{}, nil
+		return nil, err
+	}
+	if c.tables == nil || c.database != q.Database {
+		tables := c.warehouse.catalog()
+		if err := applySizes(tables, q.Database, s.Sizes); err != nil {
 			return nil, err
 		}
-		if end >= 0 {
-			w.runSteps(c.Steps[:end])
-			tables := w.catalog()
-			return tables, applySizes(tables, q.Database, s.Sizes)
+		c.tables, c.database = tables, q.Database
+	}
+	return c.tables, nil
+}
+
+// stepIndex is the place of a step in a suite.
+type stepIndex struct{ inCases, inSteps int }
+
+// find looks for a query from a step on.
+func (s *Suite) find(q *Query, at stepIndex) (stepIndex, bool) {
+	for ; at.inCases < len(s.Cases); at = (stepIndex{at.inCases + 1, 0}) {
+		for steps := s.Cases[at.inCases].Steps; at.inSteps < len(steps); at.inSteps++ {
+			if steps[at.inSteps].Query == q {
+				return at, true
+			}
 		}
-		w.runSteps(c.Steps)
 	}
-	return nil, fmt.Errorf("the query %s is not in the suite", q.Name)
+	return at, false
 }
 
-// warehouse follows statements on paper.
-type warehouse map[hiveql.TableName]*paperTable
+// cursor is a suite's warehouse just before one of its steps.
+type cursor struct {
+	suite *Suite
 
-type paperTable struct {
-	catalog.Table
-	// inserted has all of the table's rows, while INSERT ... VALUES has given them in a way that is understood.
-	inserted *insertedRows
-	// plainText is hiveql.Definition's.
-	plainText bool
+	mu sync.Mutex
+	at stepIndex
+	// warehouse is nil until the setup has run.
+	warehouse warehouse
+	// tables is the warehouse with its sizes, as a query in database sees it. It is nil after a change.
+	tables   catalog.Catalog
+	database string
 }
 
-var unknownSize = catalog.Size{Rows: catalog.Unknown, Bytes: catalog.Unknown, Files: catalog.Unknown}
-
-func (w warehouse) load(c *Case) error {
-	tables, err := datagen.Facts(c.Tables)
-	if err != nil {
-		return position{file: c.Path}.errorf("%v", err)
+func (c *cursor) advance(to stepIndex) error {
+	if !c.suite.Shared && c.at.inCases != to.inCases {
+		c.at, c.warehouse = stepIndex{to.inCases, 0}, nil
 	}
-	for _, t := range tables {
-		database := c.Steps[0].statement().Database
-		w[hiveql.TableName{Database: database, Name: t.Name}] = &paperTable{Table: t}
+	if c.warehouse == nil {
+		c.warehouse, c.tables = warehouse{}, nil
+		for i := range c.suite.Setup {
+			c.warehouse.run(&c.suite.Setup[i])
+		}
+		if err := c.enterCase(); err != nil {
+			return err
+		}
+	}
+	for c.at != to {
+		if steps := c.suite.Cases[c.at.inCases].Steps; c.at.inSteps < len(steps) {
+			c.run(steps[c.at.inSteps])
+			c.at.inSteps++
+			continue
+		}
+		c.at = stepIndex{c.at.inCases + 1, 0}
+		if err := c.enterCase(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-func (w warehouse) catalog() catalog.Catalog {
-	var tables catalog.Catalog
-	byName := func(a, b hiveql.TableName) int {
-		return cmp.Or(cmp.Compare(a.Database, b.Database), cmp.Compare(a.Name, b.Name))
+func (c *cursor) enterCase() error {
+	entered := c.suite.Cases[c.at.inCases]
+	if len(entered.Tables) == 0 {
+		return nil
 	}
-	for _, name := range slices.SortedFunc(maps.Keys(w), byName) {
-		t := w[name].Table
-		if t.Name, t.Database = name.Name, name.Database; t.Database == catalog.DefaultDatabase {
-			t.Database = ""
-		}
-		if rows := w[name].inserted; rows != nil {
-			t.Columns = rows.describe(t.Columns)
-		}
-		tables = append(tables, t)
-	}
-	return tables
+	c.tables = nil
+	return c.warehouse.load(entered)
 }
 
-func (w warehouse) runSteps(steps []Step) {
-	for _, step := range steps {
-		st := step.statement()
-		runs := !st.Withheld && (step.Query == nil || !step.Query.ExplainOnly)
-		if runs || st.Withheld && st.analysis.Action == "create table" {
-			w.run(st)
-		}
+func (c *cursor) run(step Step) {
+	st := step.statement()
+	runs := !st.Withheld && (step.Query == nil || !step.Query.ExplainOnly)
+	if (runs || st.Withheld && st.analysis.Action == "create table") && c.warehouse.run(st) {
+		c.tables = nil
 	}
-}
-
-func (w warehouse) run(st *Statement) {
-	a := st.analysis
-	switch {
-	case st.Inert || a == nil:
-	case a.Action == "drop database":
-		maps.DeleteFunc(w, func(name hiveql.TableName, _ *paperTable) bool { return name.Database == a.Object })
-	case strings.HasPrefix(a.Action, "alter") && len(a.Targets) == 2:
-		if t := w[a.Targets[0].Table]; t != nil {
-			delete(w, a.Targets[0].Table)
-			w[a.Targets[1].Table] = t
-		}
-	default:
-		for _, target := range a.Targets {
-			w.change(st, target)
-		}
-	}
-}
-
-func (w warehouse) change(st *Statement, target hiveql.Target) {
-	switch t, action := w[target.Table], st.analysis.Action; {
-	case target.Create:
-		if t == nil || !st.analysis.IfNotExists {
-			w[target.Table] = w.create(st)
-		}
-	case t == nil, action == "lock", action == "unlock":
-	case strings.HasPrefix(action, "drop"):
-		delete(w, target.Table)
-	case strings.HasPrefix(action, "alter"):
-		t.alter(st, target)
-	case action == "analyze":
-		t.analyze(st)
-	case !t.insert(st, target):
-		t.forgetRows()
-	}
-}
-
-func (w warehouse) create(st *Statement) *paperTable {
-	d, _ := hiveql.ReadDefinition(st.SQL, st.Database)
-	t := &paperTable{plainText: d.PlainText}
-	t.Columns, t.PartitionColumns = catalogColumns(d.Columns), catalogColumns(d.PartitionColumns)
-	if st.analysis.Action == "create view" {
-		t.View, t.Size = d.Query, unknownSize
-		return t
-	}
-	switch format := strings.ToLower(cmp.Or(d.Format, st.Settings["hive.default.fileformat"], "textfile")); format {
-	case "textfile":
-		t.Format = catalog.Text
-	case "orc", "parquet":
-		t.Format = catalog.Format(format)
-	default:
-		t.Format = catalog.Other
-	}
-	if d.Buckets > 0 {
-		t.Buckets = &catalog.Buckets{Count: d.Buckets, By: d.ClusteredBy, SortedBy: d.SortedBy}
-	}
-	if len(d.SkewedBy) > 0 {
-		t.Skew = &catalog.Skew{By: d.SkewedBy, On: d.SkewedOn}
-	}
-	if like := w[d.Like]; like != nil {
-		*t = *like
-		t.forgetRows()
-		t.Size, t.View, t.ColumnStatistics = catalog.Size{}, "", false
-	}
-	t.External, t.Transactional, t.inserted = d.External, d.Transactional, &insertedRows{}
-	if d.Query != "" || d.Located || len(t.Columns) == 0 {
-		t.forgetRows()
-	}
-	return t
-}
-
-func catalogColumns(definitions []hiveql.ColumnDef) []catalog.Column {
-	synonyms := map[string]string{"integer": "int", "double precision": "double", "decimal": "decimal(10,0)"}
-	var columns []catalog.Column
-	for _, d := range definitions {
-		columns = append(columns, catalog.Column{Name: d.Name, Type: cmp.Or(synonyms[d.Type], d.Type)})
-	}
-	return columns
-}
-
-// forgetRows follows a change to the table's rows that cannot be worked out.
-func (t *paperTable) forgetRows() {
-	t.Size, t.Partitions, t.inserted = unknownSize, nil, nil
-	t.Columns, t.PartitionColumns = slices.Clone(t.Columns), slices.Clone(t.PartitionColumns)
-	for _, columns := range [][]catalog.Column{t.Columns, t.PartitionColumns} {
-		for i := range columns {
-			columns[i].Values = nil
-		}
-	}
-}
-
-func (t *paperTable) alter(st *Statement, target hiveql.Target) {
-	properties := hiveql.SetStatistics(st.SQL)
-	switch {
-	case strings.Contains(st.normal, " update statistics for "):
-		t.ColumnStatistics = true
-	case properties != nil:
-		t.Transactional = t.Transactional || strings.EqualFold(properties["transactional"], "true")
-		t.plainText = false
-		t.resize(target.Partition, func(size *catalog.Size) { setStatistics(size, properties) })
-	case strings.Contains(st.normal, " add ") && strings.Count(st.normal, " partition (") == 1 && !strings.Contains(st.normal, " location "):
-		if values, ok := t.partitionValues(target.Partition); ok && t.Bytes != catalog.Unknown {
-			t.changePartition(values, func(*catalog.Size) {})
-		}
-	case strings.Contains(st.normal, " partition ("):
-		t.forgetRows()
-	default:
-		*t = paperTable{Table: catalog.Table{Format: catalog.Other, Size: unknownSize}}
-	}
-}
-
-func setStatistics(size *catalog.Size, properties map[string]string) {
-	s := catalog.Statistics{NumRows: catalog.Unknown, RawDataSize: catalog.Unknown, TotalSize: catalog.Unknown}
-	if size.Statistics != nil {
-		s = *size.Statistics
-	}
-	for name, figure := range map[string]*int64{"numrows": &s.NumRows, "rawdatasize": &s.RawDataSize, "totalsize": &s.TotalSize} {
-		if n, err := strconv.ParseInt(properties[name], 10, 64); err == nil {
-			*figure, s.Accurate, size.Statistics = n, false, &s
-		}
-	}
-}
-
-func (t *paperTable) analyze(st *Statement) {
-	t.ColumnStatistics = t.ColumnStatistics || strings.Contains(st.normal, " for columns")
-	if strings.HasSuffix(st.normal, " compute statistics") && t.Format == catalog.Text {
-		t.resize(st.analysis.Targets[0].Partition, gatherStatistics)
-	}
-}
-
-// gatherStatistics does what Hive does for a text table, whose raw size leaves out the line ends.
-func gatherStatistics(size *catalog.Size) {
-	if size.Rows != catalog.Unknown && size.Bytes != catalog.Unknown {
-		size.Statistics = &catalog.Statistics{NumRows: size.Rows, RawDataSize: size.Bytes - size.Rows, TotalSize: size.Bytes, Accurate: true}
-	}
-}
-
-// resize changes the table's size, or those of the partitions that the keys select.
-func (t *paperTable) resize(keys []hiveql.PartitionKey, change func(*catalog.Size)) {
-	if len(t.PartitionColumns) == 0 {
-		change(&t.Size)
-	}
-	if len(t.Partitions) == 0 || len(keys) == 0 {
-		return
-	}
-	for i, p := range t.Partitions {
-		if !slices.ContainsFunc(keys, func(key hiveql.PartitionKey) bool {
-			at := slices.IndexFunc(t.PartitionColumns, func(c catalog.Column) bool { return c.Name == key.Column })
-			return at < 0 || !key.Dynamic && p.Values[at] != key.Value
-		}) {
-			change(&t.Partitions[i].Size)
-		}
-	}
-	t.SetPartitions(t.Partitions)
-}
-
-// partitionValues reports whether the keys give a value for each partition column, and no more.
-func (t *paperTable) partitionValues(keys []hiveql.PartitionKey) ([]string, bool) {
-	var values []string
-	for _, column := range t.PartitionColumns {
-		i := slices.IndexFunc(keys, func(key hiveql.PartitionKey) bool { return key.Column == column.Name && !key.Dynamic })
-		if i < 0 {
-			return nil, false
-		}
-		values = append(values, keys[i].Value)
-	}
-	return values, len(keys) == len(values)
-}
-
-// changePartition changes the size of a partition, which it adds if need be, or with no values that of the table.
-func (t *paperTable) changePartition(values []string, change func(*catalog.Size)) {
-	if len(values) == 0 {
-		change(&t.Size)
-		return
-	}
-	i := slices.IndexFunc(t.Partitions, func(p catalog.Partition) bool { return slices.Equal(p.Values, values) })
-	if i < 0 {
-		i, t.Partitions = len(t.Partitions), append(t.Partitions, catalog.Partition{Values: values})
-	}
-	change(&t.Partitions[i].Size)
-	t.SetPartitions(t.Partitions)
 }
 
 // applySizes passes over the rows of tables that are not there yet. Load has refused those that never will be.
 func applySizes(tables catalog.Catalog, database string, sizes []catalog.SizeRow) error {
-	byName, byTable := map[string]*catalog.Table{}, map[*catalog.Table][]catalog.SizeRow{}
+	if len(sizes) == 0 {
+		return nil
+	}
+	namesakes := map[string]catalog.Catalog{}
+	for _, t := range tables {
+		namesakes[t.Name] = append(namesakes[t.Name], t)
+	}
+	qualified, byTable := map[string]string{}, map[string][]catalog.SizeRow{}
 	for _, row := range sizes {
-		table, seen := byName[row.Table]
+		name, seen := qualified[row.Table]
 		if !seen {
-			table, _ = findTable(tables, database, row.Table)
-			byName[row.Table] = table
+			bare := strings.ToLower(row.Table[strings.IndexByte(row.Table, '.')+1:])
+			if table, err := findTable(namesakes[bare], database, row.Table); err == nil {
+				name = table.QualifiedName()
+			}
+			qualified[row.Table] = name
 		}
-		byTable[table] = append(byTable[table], row)
+		byTable[name] = append(byTable[name], row)
 	}
 	for i := range tables {
-		_, err := tables[i].Resize(byTable[&tables[i]])
+		_, err := tables[i].Resize(byTable[tables[i].QualifiedName()])
 		if fault, ok := errors.AsType[*catalog.SizeError](err); ok {
 			return position{fault.File, fault.Line}.errorf("%s", fault.Message)
 		} else if err != nil {

@@ -56,6 +56,42 @@ func TestCatalogFollowsPartitionsAndStatistics(t *testing.T) {
 	assert.EqualValues(t, 2, table.Columns[0].Values.MaxCount)
 }
 
+func TestCatalogsAreTheSameInAnyOrder(t *testing.T) {
+	add := func(p int) string {
+		return fmt.Sprintf("insert into t partition (p=%d) values (%[1]d); select %[1]d;", p)
+	}
+	const ddl = "create table t (a int) partitioned by (p int);"
+	for _, f := range []files{
+		{"j/a.sql": ddl + add(2) + add(1), "j/b.sql": ddl + add(2) + "use d; select 0"},
+		{"j/a.sql": add(2) + add(2), "j/b.yaml": twoTables + "query: select 0", "j/c.sql": add(1), "ddl.sql": ddl},
+	} {
+		var options Options
+		if f["ddl.sql"] != "" {
+			options.Setup = []string{"ddl.sql"}
+		}
+		suite := f.load(t, options, "j")
+		var queries []*Query
+		for _, c := range suite.Cases {
+			queries = append(queries, c.Queries()...)
+		}
+		order := []int{0, 1, 2, 3, 3, 1, 3, 0, 2}
+		got := make([]catalog.Catalog, len(order))
+		for i, n := range order {
+			var err error
+			got[i], err = suite.Catalog(queries[n])
+			require.NoError(t, err)
+		}
+		fresh := *suite // A copy starts anew each time.
+		for i, n := range order {
+			want, err := fresh.Catalog(queries[n])
+			require.NoError(t, err)
+			assert.Equal(t, want, got[i], "call %d", i)
+		}
+		assert.EqualValues(t, 1, got[0][0].Rows)
+		assert.EqualValues(t, 2, got[1][0].Rows)
+	}
+}
+
 func TestSizesReachTheCatalog(t *testing.T) {
 	const header = "table,partition,numRows,rawDataSize,totalSize\n"
 	f := files{"a.sql": "create table d.t (a int) partitioned by (p int); select 1", "s.csv": header + "T,p=1,1,2,30\nd.t,p=2,1,2,40"}

@@ -133,7 +133,7 @@ func (b *builder) newSettingTest(at position, name string, texts []text) (settin
 			}
 			test.relations = append(test.relations, relation{operator, v})
 		}
-		b.conditionAxes = append(b.conditionAxes, a)
+		b.axes = append(b.axes, a)
 	}
 	return test, nil
 }

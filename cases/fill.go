@@ -58,7 +58,10 @@ func (l *loader) fillWarehouse(scripts []*[]Step) (int, error) {
 	if now.IsZero() {
 		now, _ = parseNow(DefaultNow)
 	}
-	inserts := fill.Plan(statements, l.options.Fill, now)
+	inserts, err := fill.Plan(statements, l.options.Fill, now)
+	if err != nil {
+		return 0, position{file: "--fill"}.errorf("%v", err)
+	}
 	pending, index := inserts, 0
 	for _, steps := range scripts {
 		var filled []Step
@@ -67,7 +70,7 @@ func (l *loader) fillWarehouse(scripts []*[]Step) (int, error) {
 			for ; len(pending) > 0 && pending[0].After == index; pending = pending[1:] {
 				insert, after := pending[0], step.statement()
 				at := position{after.File, after.Line}
-				if err := l.spend(at, len(insert.SQL)); err != nil {
+				if err := l.spend(at, budget{bytes: len(insert.SQL)}); err != nil {
 					return 0, err
 				}
 				if insert.SQL == "" {

@@ -12,7 +12,11 @@ import (
 )
 
 // insertedRows are rows as a text file spells them.
-type insertedRows struct{ rows [][]string }
+type insertedRows struct {
+	rows [][]string
+	// described is the result of describe, until a row is added.
+	described []catalog.Column
+}
 
 const (
 	// nullText is NULL in a text file. No value that is understood has a backslash.
@@ -36,7 +40,7 @@ func (t *paperTable) insert(st *Statement, target hiveql.Target) bool {
 		if !ok {
 			return false
 		}
-		t.inserted.rows = append(t.inserted.rows, row)
+		t.inserted.rows, t.inserted.described = append(t.inserted.rows, row), nil
 		bytes += int64(len(strings.Join(row, ",") + "\n"))
 	}
 	t.changePartition(values, func(size *catalog.Size) {
@@ -95,6 +99,9 @@ func (r *insertedRows) describe(columns []catalog.Column) []catalog.Column {
 	if len(r.rows) == 0 {
 		return columns
 	}
+	if r.described != nil {
+		return r.described
+	}
 	columns = slices.Clone(columns)
 	for i := range columns {
 		var profiler catalog.Profiler
@@ -107,5 +114,6 @@ func (r *insertedRows) describe(columns []catalog.Column) []catalog.Column {
 		}
 		columns[i].Values = profiler.Distribution(maxListedValues)
 	}
+	r.described = columns
 	return columns
 }

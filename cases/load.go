@@ -12,12 +12,23 @@ import (
 // Load reads the cases at the given paths. A path is a file, a folder or, where there is no such file, a name
 // in the Library. An error is always bad input, and names the file, the line and the remedy.
 func Load(paths []string, options Options) (*Suite, error) {
-	l := &loader{options: options, specs: map[*Case][]tableSource{}, suite: &Suite{Shared: len(options.Setup) > 0}}
+	l := newLoader(options)
 	if err := l.readFlags(); err != nil {
 		return nil, err
 	}
 	sources, err := findSources(paths, options.Setup)
 	if err != nil {
+		return nil, err
+	}
+	if l.suite.Shared {
+		slices.SortStableFunc(sources, func(a, b source) int {
+			return slices.Compare(strings.Split(absolute(a.path), "/"), strings.Split(absolute(b.path), "/"))
+		})
+	}
+	if err := checkLengths(sources); err != nil {
+		return nil, err
+	}
+	if err := l.rehearse(sources); err != nil {
 		return nil, err
 	}
 	if options.Sizes != "" {
@@ -27,11 +38,6 @@ func Load(paths []string, options Options) (*Suite, error) {
 	}
 	if err := l.readSetup(); err != nil {
 		return nil, err
-	}
-	if l.suite.Shared {
-		slices.SortStableFunc(sources, func(a, b source) int {
-			return slices.Compare(strings.Split(absolute(a.path), "/"), strings.Split(absolute(b.path), "/"))
-		})
 	}
 	for _, s := range sources {
 		if err := l.readCase(s); err != nil {
@@ -66,9 +72,17 @@ type loader struct {
 	// specs are where the tables of each case are written.
 	specs map[*Case][]tableSource
 	// pinned reports that a note has told of the pinned clock.
-	pinned bool
-	// What counts against the limits of a run.
-	bytes, commands, cells int
+	pinned  bool
+	scripts *scripts
+	// rehearsing is set where statements are only counted.
+	rehearsing bool
+	budget
+}
+
+func newLoader(options Options) *loader {
+	suite := &Suite{Shared: len(options.Setup) > 0}
+	suite.cursor = &cursor{suite: suite}
+	return &loader{options: options, suite: suite, specs: map[*Case][]tableSource{}, scripts: newScripts()}
 }
 
 // position is a place in a file. One with no file is a flag.
@@ -83,21 +97,6 @@ func (p position) errorf(format string, args ...any) error {
 
 func (l *loader) note(at position, format string, args ...any) {
 	l.suite.Notes = append(l.suite.Notes, (&textfile.Error{File: at.file, Line: at.line, Message: fmt.Sprintf(format, args...)}).Error())
-}
-
-func (l *loader) read(s source, limit int64) (string, error) {
-	text, err := s.read(limit)
-	if err != nil {
-		return "", err
-	}
-	return text, l.spend(position{file: s.String()}, len(text))
-}
-
-func (l *loader) spend(at position, bytes int) error {
-	if l.bytes += bytes; l.bytes > maxRunBytes {
-		return at.errorf("the run has more than %d MiB of text; split it into several", maxRunBytes/textfile.MiB)
-	}
-	return nil
 }
 
 func (l *loader) readSetup() error {

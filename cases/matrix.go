@@ -126,26 +126,55 @@ func (c *choice) decides(name string) bool {
 	return false
 }
 
+// countCells returns how many cells crossing the grids gives, without making them. It stops once there are too many.
+func countCells(grids []grid) int {
+	decided := map[string]int{}
+	var count func(grids []grid) int
+	count = func(grids []grid) (total int) {
+		if len(grids) == 0 {
+			return 1
+		}
+		for _, p := range grids[0] {
+			own := 1
+			for _, a := range p {
+				if decided[a.name]++; decided[a.name] == 1 {
+					own = min(own*len(a.values), maxCellsPerQuery+1)
+				}
+			}
+			total += own * count(grids[1:])
+			for _, a := range p {
+				decided[a.name]--
+			}
+			if total > maxCellsPerQuery {
+				return maxCellsPerQuery + 1
+			}
+		}
+		return total
+	}
+	return count(grids)
+}
+
+func (q *Query) tooManyCells() error {
+	return position{q.File, q.Line}.errorf(
+		"the query has more than %d cells; vary fewer settings at once, or list the combinations that matter", maxCellsPerQuery)
+}
+
 // choices crosses the query's grids. Where two have a setting, the earlier grid decides it.
-func (q *Query) choices() ([]*choice, error) {
+func (q *Query) choices() []*choice {
 	chains := []*choice{nil}
 	for _, g := range q.grids {
 		var next []*choice
 		for _, chain := range chains {
 			for _, p := range g {
 				next = append(next, p.extend(chain)...)
-				if len(next)*len(q.occurrences) > maxCellsPerQuery {
-					return nil, position{q.File, q.Line}.errorf(
-						"the query has more than %d cells; vary fewer settings at once, or list the combinations that matter", maxCellsPerQuery)
-				}
 			}
 		}
 		chains = next
 	}
-	return chains, nil
+	return chains
 }
 
-// extend crosses a chain with the product's axes. It gives up once there are too many results.
+// extend crosses a chain with the product's axes.
 func (p product) extend(chain *choice) []*choice {
 	chains := []*choice{chain}
 	for i := range p {
@@ -158,9 +187,6 @@ func (p product) extend(chain *choice) []*choice {
 			for j := range values {
 				next = append(next, &choice{&p[i], &values[j], moot, earlier})
 			}
-			if len(next) > maxCellsPerQuery {
-				return next
-			}
 		}
 		chains = next
 	}
@@ -169,10 +195,10 @@ func (p product) extend(chain *choice) []*choice {
 
 // Cells returns the query's cells, each once and in a stable order. tables gives the facts that values name.
 func (q *Query) Cells(tables catalog.Catalog) ([]Cell, error) {
-	chains, err := q.choices()
-	if err != nil {
-		return nil, err
+	if countCells(q.grids) > maxCellsPerQuery {
+		return nil, q.tooManyCells()
 	}
+	chains := q.choices()
 	var cells []Cell
 	varied, index := map[string]bool{}, map[string]int{}
 	for _, o := range q.occurrences {

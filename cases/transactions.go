@@ -25,9 +25,11 @@ func (b *builder) allowTransactions(at position, sql string) {
 		}
 	}
 	if _, chosen := b.settings[transactionManager]; *b.transactional && !chosen {
-		settings := maps.Clone(transactionSettings)
-		maps.Copy(settings, b.settings)
-		b.settings = settings
+		for name, value := range transactionSettings {
+			if _, set := b.settings[name]; !set {
+				b.settings[name], b.changed = value, true
+			}
+		}
 	}
 }
 

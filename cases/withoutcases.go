@@ -4,7 +4,7 @@ import "github.com/hivediff/hivediff/plan/catalog"
 
 // WithoutCases reads Set and Sizes for a query that no case holds, such as the one behind a saved plan.
 func (o Options) WithoutCases() (settings map[string]string, sizes []catalog.SizeRow, err error) {
-	l := &loader{options: o}
+	l := newLoader(o)
 	if err := l.readFlags(); err != nil {
 		return nil, nil, err
 	}

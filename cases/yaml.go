@@ -91,8 +91,11 @@ func (b *builder) readCaseNode(s source, root *yaml.Node) error {
 }
 
 func (b *builder) parse(s source) (*yaml.Node, error) {
-	content, err := b.read(s, maxYAMLBytes)
+	content, err := s.read(maxYAMLBytes)
 	if err != nil {
+		return nil, err
+	}
+	if err := b.spend(position{file: s.String()}, budget{bytes: len(content)}); err != nil {
 		return nil, err
 	}
 	root, err := parseYAML(s.String(), content)
@@ -239,6 +242,7 @@ func (b *builder) newGrids(file string, settings mapping[text], matrix []mapping
 		if len(p) > maxSettings {
 			return nil, p[maxSettings].values[0].at.errorf("there are more than %d settings; remove some", maxSettings)
 		}
+		b.axes = append(b.axes, p...)
 	}
 	if len(joined) == 0 {
 		return []grid{{fixed}}, nil
@@ -267,6 +271,9 @@ func (b *builder) readQueries(s source, f *caseFile, parts caseParts) error {
 		}
 		q.grids = append(q.grids, parts.grids...)
 		q.Settings = withFixed(q.Settings, q.grids)
+		if err := b.spend(position{q.File, q.Line}, budget{inForce: len(q.Settings)}); err != nil {
+			return err
+		}
 		q.Expect = append(slices.Clone(common), q.Expect...)
 		q.ExplainOnly = q.ExplainOnly || f.ExplainOnly
 	}
@@ -325,16 +332,12 @@ func (b *builder) checkFactTables() error {
 	for _, table := range b.c.Tables {
 		names = append(names, strings.ToLower(table.Name))
 	}
-	axes := b.conditionAxes
 	for _, step := range b.c.Steps {
 		for _, target := range step.statement().analysis.Targets {
 			names = append(names, target.Table.Name)
 		}
-		if step.Query != nil {
-			axes = append(axes, slices.Concat(slices.Concat(step.Query.grids...)...)...)
-		}
 	}
-	for _, a := range axes {
+	for _, a := range b.axes {
 		for _, v := range a.values {
 			for _, table := range v.tables {
 				if name := strings.ToLower(table[strings.IndexByte(table, '.')+1:]); !slices.Contains(names, name) {

@@ -74,6 +74,13 @@ queries:
 	assert.Equal(t, map[string]string{"a": "base", "b": "case", "c": "query", "d": "2", "e": "1000", "s": "script"}, cells[0].Settings)
 }
 
+func TestExitEndsAnIncludedScriptAlone(t *testing.T) {
+	suite := files{"c.yaml": "include: _ddl.sql\nquery: select 1", "_ddl.sql": "create table t (a int); exit; drop table t"}.load(t, Options{}, "c.yaml")
+	steps := suite.Cases[0].Steps
+	require.Len(t, steps, 2)
+	assert.Equal(t, "select 1", steps[1].Query.SQL)
+}
+
 func TestExpectationsAndKnownBugs(t *testing.T) {
 	c := loadOne(t, "c.yaml", `releases: [2.30, 4]
 query: select 1
@@ -181,7 +188,7 @@ func TestFactsThatAreNotThere(t *testing.T) {
 
 // fuzzCase follows what Load does with one file's content, and then asks for all that it has read.
 func fuzzCase(t *testing.T, read func(*builder) error) {
-	l := &loader{suite: &Suite{}}
+	l := newLoader(Options{})
 	b := &builder{loader: l, session: newSession(), c: &Case{}}
 	if read(b) != nil || b.finish() != nil {
 		return

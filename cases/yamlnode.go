@@ -7,12 +7,17 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 )
 
 // parseYAML returns a file's one document with its aliases and merges written out, or nil if it has none.
 func parseYAML(file, content string) (*yaml.Node, error) {
+	if line := lineOverLimit(content); line > 0 {
+		return nil, position{file, line}.errorf("the file has more than %d values, going by its commas, colons, dashes and brackets; "+
+			"generate the rows, or move them to a SQL script under include", maxYAMLValues)
+	}
 	decoder := yaml.NewDecoder(strings.NewReader(content))
 	var root *yaml.Node
 	for {
@@ -33,6 +38,28 @@ func parseYAML(file, content string) (*yaml.Node, error) {
 			root = document.Content[0]
 		}
 	}
+}
+
+// lineOverLimit returns the line on which the marks that may start a value become too many, or 0. The YAML library
+// has no such limit, and takes a second and 200 MB for a million values.
+func lineOverLimit(content string) int {
+	line, marks := 1, 0
+	for i := range len(content) {
+		switch content[i] {
+		case '\n':
+			line++
+		case ',', '[', '{':
+			marks++
+		case '-', ':', '?':
+			if i+1 == len(content) || content[i+1] <= ' ' || content[i+1] >= utf8.RuneSelf {
+				marks++
+			}
+		}
+		if marks > maxYAMLValues {
+			return line
+		}
+	}
+	return 0
 }
 
 var yamlMessage = regexp.MustCompile(`(?s)^(?:yaml: )?(?:unmarshal errors:\s*)?(?:line (\d+): )?([^\n]*)`)
@@ -115,8 +142,8 @@ func (e *expander) expand(n *yaml.Node, depth int) (extent, error) {
 			}
 		}
 		size = extent{size.nodes + inner.nodes, size.bytes + inner.bytes, max(size.depth, inner.depth+1)}
-		if size.nodes > maxYAMLNodes || size.bytes > maxScriptBytes {
-			return size, at.errorf("with its aliases written out, the file has more than %d values or %d MiB; split it", maxYAMLNodes, maxScriptBytes>>20)
+		if size.nodes > maxYAMLValues || size.bytes > maxScriptBytes {
+			return size, at.errorf("with its aliases written out, the file has more than %d values or %d MiB; split it", maxYAMLValues, maxScriptBytes>>20)
 		}
 	}
 	if n.Anchor != "" {

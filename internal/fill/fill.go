@@ -13,6 +13,7 @@ package fill
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -20,6 +21,9 @@ import (
 
 	"github.com/hivediff/hivediff/internal/hiveql"
 )
+
+// maxValues is the most values that the tables of one warehouse may get.
+const maxValues = 20_000_000
 
 // Statement is one of the statements that run, in order, in one warehouse.
 type Statement struct {
@@ -39,9 +43,16 @@ type Insert struct {
 }
 
 // Plan returns an insert of so many rows for each table that the statements create and then read before they have put
-// rows in it. Dates that no filter asks for lie shortly before now.
-func Plan(statements []Statement, rows int, now time.Time) []Insert {
+// rows in it. Dates that no filter asks for lie shortly before now. Its only error is for too many values.
+func Plan(statements []Statement, rows int, now time.Time) ([]Insert, error) {
 	w := follow(statements)
+	fields := 0
+	for _, t := range w.wanted {
+		fields += len(t.leaves)
+	}
+	if fields*rows > maxValues {
+		return nil, fmt.Errorf("the tables would get more than %d values; give --fill=%d or less", maxValues, maxValues/fields)
+	}
 	g := newGenerator(w, rows, now)
 	var inserts []Insert
 	for _, t := range w.wanted {
@@ -52,7 +63,7 @@ func Plan(statements []Statement, rows int, now time.Time) []Insert {
 		inserts = append(inserts, insert)
 	}
 	slices.SortStableFunc(inserts, func(a, b Insert) int { return cmp.Compare(a.After, b.After) })
-	return inserts
+	return inserts, nil
 }
 
 // warehouse follows the statements on paper.

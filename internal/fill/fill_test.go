@@ -20,6 +20,13 @@ func statementsOf(script string) []Statement {
 	return statements
 }
 
+func plan(t *testing.T, statements []Statement, rows int, now time.Time) []Insert {
+	t.Helper()
+	inserts, err := Plan(statements, rows, now)
+	require.NoError(t, err)
+	return inserts
+}
+
 // row has a row's values by the names of its columns.
 type row map[string]string
 
@@ -51,7 +58,7 @@ func distinct(values []string) []string { return slices.Compact(slices.Sorted(sl
 
 func TestOnlyTablesThatAreReadWhileEmptyAreFilled(t *testing.T) {
 	var got []string
-	for _, insert := range Plan(statementsOf(`
+	for _, insert := range plan(t, statementsOf(`
 		create table unread (a int); create table given (a int); insert into given values (1);
 		create table old (a int); alter table old add columns (b int); alter table old rename to renamed;
 		create table staged (a int); create table behind like given; create view v as select * from behind;
@@ -124,11 +131,21 @@ func TestEdgeValues(t *testing.T) {
 
 func TestInsertIsTheSameEveryTimeAndKeepsTextApart(t *testing.T) {
 	statements := statementsOf(`create table t (m map<string,array<struct<a:int,b:char(2)>>>, s string); select * from t where s = 'a~|b'`)
-	inserts := Plan(statements, 8, now)
+	inserts := plan(t, statements, 8, now)
 	require.Len(t, inserts, 1)
-	assert.Equal(t, inserts, Plan(statements, 8, now))
+	assert.Equal(t, inserts, plan(t, statements, 8, now))
 	assert.Contains(t, inserts[0].SQL, "named_struct('a', CAST(f[4] AS int), 'b', ")
 	assert.Contains(t, inserts[0].SQL, "split(line, '[@]')")
+}
+
+func TestLimits(t *testing.T) {
+	_, err := Plan(statementsOf("create table t (a int, b int); select * from t"), maxValues, now)
+	require.ErrorContains(t, err, "give --fill=10000000 or less")
+
+	for depth, want := range map[int]string{maxDepth: "", maxDepth + 1: "its types nest more than 30 deep"} {
+		script := "create table t (a " + strings.Repeat("array<", depth) + "int" + strings.Repeat(">", depth) + "); select * from t"
+		assert.Equal(t, want, plan(t, statementsOf(script), 1, now)[0].Refusal)
+	}
 }
 
 func FuzzPlan(f *testing.F) {
@@ -136,7 +153,7 @@ func FuzzPlan(f *testing.F) {
 		"where not x.d between '2024-01' and date_sub('2024-01-01', 1) - interval 1 day and a['k'] is null and month(d) > 'x' and c like '_%'")
 	f.Add("create table t (a int); create view v as select a b from t; alter table t change a c array<int>; insert into t select b from v where b <> 1")
 	f.Fuzz(func(t *testing.T, script string) {
-		for _, insert := range Plan(statementsOf(script), 8, now) {
+		for _, insert := range plan(t, statementsOf(script), 8, now) {
 			assert.NotEqual(t, insert.SQL == "", insert.Refusal == "")
 		}
 	})

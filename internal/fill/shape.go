@@ -43,7 +43,6 @@ func (t *table) parseShape(name, sqlType string, depth int) *shape {
 	if at := strings.IndexAny(sqlType, "(<"); at >= 0 {
 		l.base = sqlType[:at]
 	}
-	arguments := hiveql.TypeMembers(sqlType)
 	if synonym, ok := synonyms[l.base]; ok {
 		l.base = synonym
 	}
@@ -62,9 +61,11 @@ func (t *table) parseShape(name, sqlType string, depth int) *shape {
 	if depth < pairDepth {
 		elements = 2
 	}
-	switch {
-	case depth > maxDepth:
+	if depth == 0 && nesting(sqlType) > maxDepth {
 		t.refusal = fmt.Sprintf("its types nest more than %d deep", maxDepth)
+		return s
+	}
+	switch arguments := hiveql.TypeMembers(sqlType); {
 	case l.base == "array" && len(arguments) == 1:
 		for range elements {
 			add(name, arguments[0], true)
@@ -84,6 +85,21 @@ func (t *table) parseShape(name, sqlType string, depth int) *shape {
 		t.refusal = "there are no values for its type " + sqlType
 	}
 	return s
+}
+
+// nesting returns how deep a type's angle brackets go.
+func nesting(sqlType string) int {
+	depth, deepest := 0, 0
+	for _, c := range sqlType {
+		switch c {
+		case '<':
+			depth++
+			deepest = max(deepest, depth)
+		case '>':
+			depth--
+		}
+	}
+	return deepest
 }
 
 var integerBits = map[string]int{"tinyint": 8, "smallint": 16, "int": 32, "bigint": 64}
