@@ -94,7 +94,7 @@ func TestCatalogsAreTheSameInAnyOrder(t *testing.T) {
 
 func TestSizesReachTheCatalog(t *testing.T) {
 	const header = "table,partition,numRows,rawDataSize,totalSize\n"
-	f := files{"a.sql": "create table d.t (a int) partitioned by (p int); select 1", "s.csv": header + "T,p=1,1,2,30\nd.t,p=2,1,2,40"}
+	f := files{"a.sql": "create table d.t (a int) partitioned by (p int); select 1", "s.csv": header + "T,p=1,1,2,30\nd.t,p=2,1,2,40\nTotal,,2,4,70"}
 	suite := f.load(t, Options{Sizes: "s.csv"}, "a.sql")
 	assert.True(t, suite.Cases[0].Queries()[0].ExplainOnly)
 	assert.EqualValues(t, 70, tableBefore(t, suite, "d.t").Bytes)
@@ -113,6 +113,7 @@ func TestSizesAsPeopleSaveThem(t *testing.T) {
 		"\"table\", \"numRows\", \"rawDataSize\", \"totalSize\"\n\"d.t\", \"1,234,567\", -1, 20,\n# end",
 		"db\ttable\tnumRows\trawDataSize\ttotalSize\nd\tt\t1 234 567\t\t20\nd\tt\t1234567\tNULL\t20",
 		"+---+\n| s.tbl_name | s.numrows | s.totalsize |\n+---+\n| d.t  | 1234567 | 20 |\n+---+\n1 row selected (0.1 seconds)",
+		"```csv\ntable,numRows,rawDataSize,totalSize\nd.t,1234567.0,NaN,20\n```",
 		"table  numRows  totalSize\nd.t    12,34,567  20",
 	} {
 		rows, err := parseSizes("s.csv", content)
@@ -125,9 +126,10 @@ func TestSizesAsPeopleSaveThem(t *testing.T) {
 func TestBadSizes(t *testing.T) {
 	const header = "title\n" + sizesHeader + "\n"
 	for content, want := range map[string]string{
-		"t,1,2,3":                        "s.csv:1: no line names the columns",
-		header:                           "s.csv:2: there are no sizes",
-		header + "\nt,1,234,2,3":         "s.csv:4: the row has 5 values for 4 columns",
+		"t,1,2,3":                "s.csv:1: no line names the columns",
+		header:                   "s.csv:2: there are no sizes",
+		header + "\nt,1,234,2,3": "s.csv:4: the row has 5 values for 4 columns",
+		"table,partition,rows\nt,\"p=1,1\nt,p=2\",2": "is not a partition's name",
 		header + "t,1,2":                 "ends before its totalSize",
 		header + "t,1,2,1.6E+10":         "a spreadsheet has rounded",
 		header + "t,1,2,3 GB":            `totalSize is "3 GB", which is not a count`,

@@ -138,7 +138,7 @@ func (l *loader) readCase(s source) error {
 	return nil
 }
 
-// checkSizes refuses a row of sizes for a table that nothing in the suite makes.
+// checkSizes refuses a row of sizes for a table that nothing in the suite makes, but for a spreadsheet's total.
 func (l *loader) checkSizes() error {
 	if len(l.suite.Sizes) == 0 {
 		return nil
@@ -161,6 +161,9 @@ func (l *loader) checkSizes() error {
 		for _, step := range c.Steps {
 			record(step.statement())
 		}
+	}
+	if last := len(l.suite.Sizes) - 1; last > 0 && strings.EqualFold(l.suite.Sizes[last].Table, "total") && !made["total"] {
+		l.suite.Sizes = l.suite.Sizes[:last]
 	}
 	for _, row := range l.suite.Sizes {
 		if name := strings.ToLower(row.Table); !made[name] {

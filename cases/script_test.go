@@ -202,6 +202,7 @@ func TestBadScripts(t *testing.T) {
 		{"set hive.auto.convert.join=true\nselect 1;", "end this line with a semicolon"},
 		{"set hive.auto.convert.join true; select 1", "lacks an equals sign"},
 		{"select\n" + strings.Repeat("(", 1001), "a.sql:2: brackets nest more than 1000 deep"},
+		{"```sql\nselect 1;\n```", "a.sql:1: this is not SQL; remove the ``` lines"},
 		{"source a.sql;", "would run itself"},
 		{"source b.sql;", `no script "b.sql"`},
 		{"create table t (a int);", "a.sql: there is no query to run"},

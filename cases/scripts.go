@@ -19,6 +19,9 @@ type script struct {
 
 func splitScript(s source, t text) *script {
 	at := position{s.String(), t.line}
+	if strings.HasPrefix(t.value, "```") {
+		return &script{err: at.errorf("this is not SQL; remove the ``` lines of Markdown")}
+	}
 	// Cutting millions of statements takes seconds, so they are first counted by their marks.
 	if strings.Count(t.value, ";")+strings.Count(t.value, "!") > maxCommands {
 		return &script{err: at.errorf("the script has more than %d statements, going by its ; and ! marks; split it", maxCommands)}

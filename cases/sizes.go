@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/hivediff/hivediff/internal/spelling"
 	"github.com/hivediff/hivediff/internal/textfile"
@@ -73,7 +74,7 @@ func parseSizes(file, content string) ([]catalog.SizeRow, error) {
 		if !repeated {
 			seen[key], rows = row, append(rows, row)
 		} else if first.NumRows != row.NumRows || first.RawDataSize != row.RawDataSize || first.TotalSize != row.TotalSize {
-			return nil, position{file, row.Line}.errorf("%s has other sizes on line %d; keep one row", strings.TrimSpace(row.Table+" "+row.Partition), first.Line)
+			return nil, position{file, row.Line}.errorf("%s has other sizes on line %d; keep one row, or give each its partition", strings.TrimSpace(row.Table+" "+row.Partition), first.Line)
 		}
 	}
 	if len(rows) == 0 {
@@ -153,8 +154,8 @@ func (r *sizesReader) indexColumns() error {
 	return nil
 }
 
-// decoration matches a line with no data: blank, a comment, a border, or Beeline's count of rows.
-var decoration = regexp.MustCompile(`^(#.*|[-+=:\s]*|\d[\d, ]* rows? selected.*)$`)
+// decoration matches a line with no data: blank, a comment, a border, a fence of Markdown, or Beeline's count of rows.
+var decoration = regexp.MustCompile(`^(#.*|[-+=:\s]*|\x60{3}|\d[\d, ]* rows? selected.*)$`)
 
 func (r *sizesReader) next() (catalog.SizeRow, error) {
 	for {
@@ -180,7 +181,7 @@ var tableName = regexp.MustCompile(`^\w+(\.\w+)?$`)
 
 func (r *sizesReader) row(record []string) (row catalog.SizeRow, err error) {
 	field := func(column string) string {
-		if i, ok := r.index[column]; ok && i < len(record) && !isBlankField(record[i]) {
+		if i, ok := r.index[column]; ok && i < len(record) && (column == tableColumn || !isBlankField(record[i])) {
 			return strings.TrimSpace(record[i])
 		}
 		return ""
@@ -195,7 +196,8 @@ func (r *sizesReader) row(record []string) (row catalog.SizeRow, err error) {
 	if row.Table = strings.ReplaceAll(row.Table, "`", ""); !tableName.MatchString(row.Table) {
 		return row, fmt.Errorf("%q is not a table's name; write name or database.name, or start a comment with #", row.Table)
 	}
-	if row.Partition != "" && !strings.Contains(row.Partition, "=") {
+	// Hive escapes control characters in a name, so here they come of a stray quote.
+	if row.Partition != "" && !strings.Contains(row.Partition, "=") || strings.ContainsFunc(row.Partition, unicode.IsControl) {
 		return row, fmt.Errorf("%q is not a partition's name; write it as SHOW PARTITIONS does, such as dt=2024-03-01/country=DE", row.Partition)
 	}
 	for i, figure := range []*int64{&row.NumRows, &row.RawDataSize, &row.TotalSize} {
@@ -211,7 +213,7 @@ func (r *sizesReader) row(record []string) (row catalog.SizeRow, err error) {
 }
 
 func isBlankField(field string) bool {
-	return slices.Contains([]string{"null", `\n`, "n/a", "-"}, strings.ToLower(strings.TrimSpace(field)))
+	return slices.Contains([]string{"null", `\n`, "n/a", "#n/a", "nan", "-"}, strings.ToLower(strings.TrimSpace(field)))
 }
 
 var (

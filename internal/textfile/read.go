@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -68,8 +69,8 @@ func Unreadable(name string, err error) error {
 	return Errorf(name, 0, "cannot be read (%v); give a file that you may read", err)
 }
 
-// Decode returns text as UTF-8, with line feeds for line ends and no byte order mark. It takes UTF-8, UTF-16
-// with or without a mark, and UTF-32 with one; what is none of these it reads as Windows-1252.
+// Decode returns text as UTF-8, with line feeds for line ends, and with no byte order mark or colours of a terminal.
+// It takes UTF-8, UTF-16 with or without a mark, and UTF-32 with one; what is none of these it reads as Windows-1252.
 func Decode(name string, data []byte) (string, error) {
 	if kind := binaryKind(data); kind != "" {
 		return "", Errorf(name, 0, "this is %s, not text; give the text in it as a file of its own", kind)
@@ -87,6 +88,9 @@ func Decode(name string, data []byte) (string, error) {
 	}
 	// A mark at the start of a later line is left by joining files.
 	text = strings.ReplaceAll(text, "\n\ufeff", "\n")
+	if strings.Contains(text, "\x1b[") {
+		text = colour.ReplaceAllString(text, "")
+	}
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		return "", Errorf(name, lineAt(text, at), "a zero byte shows that this is not text; save it as plain UTF-8 text")
 	}
@@ -95,6 +99,8 @@ func Decode(name string, data []byte) (string, error) {
 	}
 	return text, nil
 }
+
+var colour = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 func binaryKind(data []byte) string {
 	switch {

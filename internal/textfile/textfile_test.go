@@ -37,6 +37,12 @@ func TestDecodeReadsEveryEncodingAndLineEnd(t *testing.T) {
 	}
 }
 
+func TestDecodeDropsColours(t *testing.T) {
+	got, err := Decode("a.sql", []byte("\x1b[1;32m| \x1b[mCREATE TABLE t (a int) -- '\x1b'"))
+	require.NoError(t, err)
+	assert.Equal(t, "| CREATE TABLE t (a int) -- '\x1b'", got)
+}
+
 func TestDecodeNamesWhatIsNotText(t *testing.T) {
 	for data, want := range map[string]string{
 		"\x1f\x8b\x08":             "a: this is a gzip archive",
