@@ -225,3 +225,18 @@ func FuzzScript(f *testing.F) {
 		})
 	})
 }
+
+func FuzzFlags(f *testing.F) {
+	f.Add("x=around(max(t.bytes, 2) / -(1 - t[dt=1].rows)),a\\,b", "hive.exec.reducers.max=2 * 3", "2024-03-01")
+	f.Fuzz(func(t *testing.T, vary, set, now string) {
+		l := newLoader(Options{Vary: []string{vary}, Set: []string{set}, Now: now})
+		if l.readFlags() != nil {
+			return
+		}
+		q := Query{occurrences: []occurrence{{}}, grids: []grid{{l.vary}, {l.set}}}
+		if cells, err := q.Cells(catalog.Catalog{{Name: "t"}}); err == nil {
+			assert.NotEmpty(t, cells)
+			assert.Len(t, q.choices(), countCells(q.grids))
+		}
+	})
+}

@@ -1,9 +1,6 @@
 package golden
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // Merge adds what an older recording of the same case has and r lacks: other cells, their baselines, and the
 // outcomes of cells that r only explained, where the plan is still the same. A run of part of a matrix thus
@@ -47,7 +44,7 @@ func mergeCells(old, fresh []Cell) []Cell {
 }
 
 func addMissing[V any](to *map[string]V, from map[string]V) {
-	for name, value := range maps.All(from) {
+	for name, value := range from {
 		if _, ok := (*to)[name]; !ok {
 			put(to, name, value)
 		}

@@ -2,6 +2,7 @@ package rowset
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -166,4 +167,14 @@ func TestTiesInAWriteDecideWhetherItsLimitIsExact(t *testing.T) {
 	q.Ties.Own = "rows tie"
 	assert.Equal(t, Unknown, Compare(a, b, RuleOf(&golden.Recording{}, q, ""), Labels{}).Answer)
 	assert.Equal(t, Different, Compare(a, result("", "k:bigint", "1"), RuleOf(&golden.Recording{}, q, ""), Labels{}).Answer)
+}
+
+func FuzzRespelt(f *testing.F) {
+	f.Add(`[{"b,\"":{2:[1],1:null},"a":"}"}]`)
+	f.Fuzz(func(t *testing.T, text string) {
+		sorted := func(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }
+		if plain := respelt(text); plain+".0" != text {
+			assert.Equal(t, sorted(text), sorted(plain), "entries are only moved")
+		}
+	})
 }

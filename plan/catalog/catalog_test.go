@@ -70,3 +70,14 @@ func TestSetPartitionsSumsWhatIsKnown(t *testing.T) {
 	table.SetPartitions([]Partition{a, b})
 	assert.Nil(t, table.Statistics)
 }
+
+func FuzzPartitionValues(f *testing.F) {
+	f.Add("B=%2F%/a=2024-03-01 09%3A30")
+	f.Fuzz(func(t *testing.T, name string) {
+		table := Table{PartitionColumns: []Column{{Name: "a"}, {Name: "b"}}}
+		if values, ok := table.PartitionValues(name); ok {
+			again, _ := table.PartitionValues(table.PartitionName(values))
+			assert.Equal(t, values, again)
+		}
+	})
+}
