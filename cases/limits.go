@@ -72,7 +72,7 @@ func (l *loader) rehearse(sources []source) error {
 			err = b.runFile(s, nil)
 		}
 	}
-	if r.budget.check(position{}) == nil {
+	if r.check(position{}) == nil {
 		return nil
 	}
 	return err
