@@ -39,7 +39,7 @@ func (o *operation) run(ctx context.Context, sql string, each func(Row) error) e
 	conn := o.session.conn
 	verb, _, _ := strings.Cut(sql, " ")
 	verb = strings.ToUpper(verb)
-	isCommand := slices.Contains(commands, verb)
+	isCommand, isLookup := slices.Contains(commands, verb), slices.Contains(lookups, verb)
 	reply, err := conn.ExecuteStatement(ctx, &hiveserver.TExecuteStatementReq{
 		SessionHandle: o.session.handle, Statement: sql, RunAsync: !isCommand,
 	})
@@ -59,13 +59,13 @@ func (o *operation) run(ctx context.Context, sql string, each func(Row) error) e
 		failure = o.wait(ctx)
 	}
 	if failure == nil && o.handle.HasResultSet && each != nil {
-		failure = o.read(ctx, each)
+		failure = o.read(ctx, isCommand || isLookup || verb == "EXPLAIN", each)
 	}
 	if errors.As(failure, new(*brokenError)) {
 		return failure
 	}
 	// Closing the operation deletes its log.
-	if !isCommand && !slices.Contains(lookups, verb) {
+	if !isCommand && !isLookup {
 		if err := o.drainLog(ctx); err != nil {
 			return err
 		}
@@ -99,17 +99,17 @@ func (o *operation) wait(ctx context.Context) error {
 	}
 }
 
-func (o *operation) read(ctx context.Context, each func(Row) error) error {
+func (o *operation) read(ctx context.Context, isText bool, each func(Row) error) error {
 	reply, err := o.session.conn.GetResultSetMetadata(ctx, &hiveserver.TGetResultSetMetadataReq{OperationHandle: o.handle})
 	if err := check(reply, err); err != nil {
 		return err
 	}
 	o.result.Columns = describe(reply.Schema)
-	return o.fetch(ctx, fetchRows, each)
+	return o.fetch(ctx, fetchRows, isText, each)
 }
 
 func (o *operation) drainLog(ctx context.Context) error {
-	err := o.fetch(ctx, fetchLog, func(row Row) error {
+	err := o.fetch(ctx, fetchLog, true, func(row Row) error {
 		o.result.Log = append(o.result.Log, strings.Split(strings.TrimRight(row[0].Text, "\r\n"), "\n")...)
 		return nil
 	})
@@ -120,8 +120,13 @@ func (o *operation) drainLog(ctx context.Context) error {
 	return err
 }
 
-// fetch reads up to the first empty batch, since Hive never sets hasMoreRows.
-func (o *operation) fetch(ctx context.Context, kind int16, each func(Row) error) error {
+// fetch reads up to the first empty batch, since Hive never sets hasMoreRows. Text that Hive reads from a file
+// ends sooner, with a batch that is not full, unless the server is a user's, which may have a smaller limit.
+func (o *operation) fetch(ctx context.Context, kind int16, isText bool, each func(Row) error) error {
+	fewest := 1
+	if isText && o.session.client.WatchLog != nil {
+		fewest = batchRows
+	}
 	for {
 		reply, err := o.session.conn.FetchResults(ctx, &hiveserver.TFetchResultsReq{
 			OperationHandle: o.handle, MaxRows: batchRows, FetchType: kind,
@@ -133,13 +138,13 @@ func (o *operation) fetch(ctx context.Context, kind int16, each func(Row) error)
 		if err != nil {
 			return broken(err)
 		}
-		if len(rows) == 0 {
-			return nil
-		}
 		for _, row := range rows {
 			if err := each(row); err != nil {
 				return err
 			}
+		}
+		if len(rows) < fewest {
+			return nil
 		}
 	}
 }

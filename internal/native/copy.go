@@ -72,9 +72,20 @@ func copyFile(source, target string) (err error) {
 	defer func() { err = errors.Join(err, out.Close()) }()
 
 	for start, length := range sparse.Data(in, info.Size()) {
-		if _, err := io.Copy(io.NewOffsetWriter(out, start), io.NewSectionReader(in, start, length)); err != nil {
+		if err := copyRange(out, in, start, length); err != nil {
 			return err
 		}
 	}
 	return out.Truncate(info.Size())
+}
+
+// copyRange copies from file to file, which lets the kernel do it, or share the blocks.
+func copyRange(out, in *os.File, start, length int64) error {
+	for _, file := range []*os.File{in, out} {
+		if _, err := file.Seek(start, io.SeekStart); err != nil {
+			return err
+		}
+	}
+	_, err := io.CopyN(out, in, length)
+	return err
 }

@@ -30,6 +30,7 @@ func TestLiveServer(t *testing.T) {
 			}{
 				{"put", testPut},
 				{"values", testValues},
+				{"long text", testLongText},
 				{"errors", testErrors},
 				{"backup stage", testBackupStage},
 				{"write after a limit", testWriteAfterLimit},
@@ -117,6 +118,26 @@ func testValues(t *testing.T, server *Server) {
 	_, result, err := session.Rows(t.Context(), "select null v, cast(k as decimal(5,2)) d, cast(k as varchar(7)) c from n")
 	require.NoError(t, err)
 	assert.Equal(t, []hive.Column{{Name: "v", Type: "void"}, {Name: "d", Type: "decimal(5,2)"}, {Name: "c", Type: "varchar(7)"}}, result.Columns)
+}
+
+// testLongText reads text that fills a batch exactly, or takes several.
+func testLongText(t *testing.T, server *Server) {
+	session := open(t, server)
+	rows, _ := run(t, session, "dfs -cat "+server.Info().Root+"/data/n/*")
+	assert.Len(t, rows, 2500)
+
+	columns := make([]string, 1000)
+	for i := range columns {
+		columns[i] = fmt.Sprintf("c%d int", i)
+	}
+	rows, _ = run(t, session, "create table wide ("+strings.Join(columns, ", ")+")", "describe wide")
+	assert.Len(t, rows, 1000)
+	rows, _ = run(t, session, "describe formatted wide")
+	assert.Contains(t, strings.Join(rows[1000:], "\n"), "Num Buckets")
+
+	rows, _ = run(t, session, "explain select count(*) from (select k from n"+strings.Repeat(" union all select k from n where k > 1", 60)+") u")
+	require.Greater(t, len(rows), 1000)
+	assert.Contains(t, strings.Join(rows[1000:], "\n"), "ListSink")
 }
 
 func testErrors(t *testing.T, server *Server) {

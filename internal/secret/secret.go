@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Hidden stands in for a secret.
@@ -52,7 +53,7 @@ var beginnings = regexp.MustCompile(`[a-z]+`).FindAllString(strings.TrimSuffix(w
 
 func mayHaveWords(text string) bool {
 	// By way of upper case, since the patterns take a long s for an s.
-	text = strings.ToLower(strings.ToUpper(text))
+	text = strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, text)
 	return slices.ContainsFunc(beginnings, func(beginning string) bool { return strings.Contains(text, beginning) })
 }
 

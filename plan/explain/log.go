@@ -15,6 +15,9 @@ var event = regexp.MustCompile(`(Stage-\d{1,9}) is (selected|filtered out) by co
 	`|Launching Job \d+ out of \d+` +
 	`|Warning: (?:Map|Shuffle) Join .* is a cross product`)
 
+// eventWords spare most lines that slow pattern: each event has one of them.
+var eventWords = []string{"condition resolver", "Starting task", "BackupTask", "Launching Job", "cross product"}
+
 // operatorID is the number in a warning's "MAPJOIN[12]".
 var operatorID = regexp.MustCompile(`\[\d+\]`)
 
@@ -23,6 +26,9 @@ var operatorID = regexp.MustCompile(`\[\d+\]`)
 func ScrubLog(lines []string) []string {
 	var kept []string
 	for _, line := range lines {
+		if !slices.ContainsFunc(eventWords, func(word string) bool { return strings.Contains(line, word) }) {
+			continue
+		}
 		for _, text := range event.FindAllString(line, -1) {
 			text = operatorID.ReplaceAllString(text, "")
 			// A server that logs to both console and file sends some lines twice.

@@ -46,10 +46,13 @@ var noise = []string{
 // usedOnTez names those of them that the model reads in a Tez stage.
 var usedOnTez = []string{"OperatorId", "columnExprMap", "auto parallelism"}
 
+// valuesTableName is that of the tables in which Hive 1 and 2 keep the rows of INSERT ... VALUES, before a number
+// that counts up in a session.
+const valuesTableName = "values__tmp__table"
+
 var (
-	pathText = regexp.MustCompile(`^((?:[A-Za-z][\w ]*: )?)((?:[a-z][a-z0-9+.-]*:/|/|-mr-\d).*)$`)
-	// valuesTable is the table in which Hive 1 and 2 keep the rows of INSERT ... VALUES. Its number counts up in a session.
-	valuesTable = regexp.MustCompile(`values__tmp__table__\d+`)
+	pathText    = regexp.MustCompile(`^((?:[A-Za-z][\w ]*: )?)((?:[a-z][a-z0-9+.-]*:/|/|-mr-\d).*)$`)
+	valuesTable = regexp.MustCompile(valuesTableName + `__\d+`)
 	// userFields hold a user's text, in which a path is data.
 	userFields = regexp.MustCompile(`^(?:partition|partition values|original text|expanded text|command):`)
 )
@@ -81,7 +84,15 @@ func (s *section) writeScrubbed(b *strings.Builder) {
 }
 
 func writeNode(b *strings.Builder, n *node, depth int) {
-	b.WriteString(strings.Repeat("  ", depth) + valuesTable.ReplaceAllString(n.text, "values__tmp__table") + "\n")
+	text := n.text
+	if strings.Contains(text, valuesTableName) {
+		text = valuesTable.ReplaceAllString(text, valuesTableName)
+	}
+	for range depth {
+		b.WriteString("  ")
+	}
+	b.WriteString(text)
+	b.WriteByte('\n')
 	for _, c := range n.children {
 		writeNode(b, c, depth+1)
 	}
@@ -173,6 +184,9 @@ func (s *scrubber) rename(n *node) {
 
 // renameIn replaces a path that is the whole text, or the whole value of a field.
 func (s *scrubber) renameIn(text string) string {
+	if !strings.Contains(text, "/") && !strings.Contains(text, "-mr-") {
+		return text // Most lines end here, which spares the slow pattern.
+	}
 	m := pathText.FindStringSubmatch(text)
 	if m == nil {
 		return text
