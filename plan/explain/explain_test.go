@@ -143,6 +143,13 @@ func eachLine(text, format string) string {
 	return b.String()
 }
 
+// withTabs turns indentation into tabs of a width, as editors do.
+func withTabs(text string, width int) string {
+	return regexp.MustCompile(`(?m)^ +`).ReplaceAllStringFunc(text, func(indent string) string {
+		return strings.Repeat("\t", len(indent)/width) + indent[:len(indent)%width]
+	})
+}
+
 func TestPlansAsPeopleSaveThem(t *testing.T) {
 	for _, file := range []string{"chain-2.3.10-plain.txt", "user-level/multi-3.1.3-user.txt", "user-level/three-1.2.0-user.txt"} {
 		clean := read(t, file)
@@ -157,6 +164,12 @@ func TestPlansAsPeopleSaveThem(t *testing.T) {
 			"no blank lines":  strings.ReplaceAll(clean, "\n\n", "\n") + "\nOK\nTime taken: 1 second\n",
 			"double spaced":   strings.ReplaceAll(clean, "\n", "\n\n"),
 			"indented":        eachLine(clean, "    %s"),
+			"SQL comment":     eachLine(clean, "-- %s"),
+			"Go comment":      strings.ReplaceAll(eachLine(clean, "\t// %s"), "// \n", "//\n"),
+			"tight comment":   eachLine(clean, "#%s"),
+			"tabs of 2":       withTabs(clean, 2),
+			"tabs of 4":       withTabs(clean, 4),
+			"tabs of 8":       withTabs(clean, 8),
 			"web page":        strings.ReplaceAll(clean, "  ", "\u00a0 "),
 			"ticket":          "It says:\n{noformat}\n" + strings.TrimSpace(clean) + "\n\n{noformat}\nWhy?",
 			"mail":            eachLine(clean, "> %s"),

@@ -13,6 +13,8 @@ var (
 	// openBorder is the rule of a table that has no left border, as DBeaver's.
 	openBorder = regexp.MustCompile(`^-+[+|]$`)
 	quoteMarks = regexp.MustCompile(`^>(?: ?>)* ?`)
+	// commentedHeading starts a plan that is kept as a comment in a script or a program.
+	commentedHeading = regexp.MustCompile(`^(\s*(?:--|//|#|\*) ?)(?:STAGE DEPENDENCIES:|Plan (?:not )?optimized by CBO)`)
 )
 
 // unframedLines splits the text into lines and takes off what editors, clients, logs and mail put around them.
@@ -22,6 +24,7 @@ func unframedLines(text string) []string {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	lines := strings.Split(pasted.Plain(text), "\n")
+	uncomment(lines)
 	inTable, inOpenTable := false, false
 	for i, line := range lines {
 		if line = pasted.Line(line); strings.HasPrefix(line, ">") {
@@ -46,7 +49,45 @@ func unframedLines(text string) []string {
 		}
 		lines[i] = strings.TrimRight(line, " ")
 	}
+	expandTabs(lines)
 	return lines
+}
+
+// uncomment takes the comment mark off the lines of each plan whose heading has one.
+func uncomment(lines []string) {
+	mark := ""
+	for i, line := range lines {
+		if strings.Contains(line, dependenciesHeading) || strings.Contains(line, "optimized by CBO") {
+			mark = ""
+			if m := commentedHeading.FindStringSubmatch(line); m != nil {
+				mark = m[1]
+			}
+		}
+		if rest, ok := strings.CutPrefix(line, strings.TrimRight(mark, " ")); ok && mark != "" {
+			if lines[i] = rest; strings.HasSuffix(mark, " ") {
+				lines[i] = strings.TrimPrefix(rest, " ")
+			}
+		}
+	}
+}
+
+// expandTabs undoes an editor's turning of indentation into tabs. Hive indents in steps of two, so a tab stands for
+// one step more than the most spaces that are left. Where eight spaces are left, any tab is part of a value.
+func expandTabs(lines []string) {
+	const step, widest = 2, 8
+	width := step
+	for _, line := range lines {
+		rest := strings.TrimLeft(line, "\t")
+		spaces := len(rest) - len(strings.TrimLeft(rest, " "))
+		if width = max(width, spaces/step*step+step); width > widest {
+			return
+		}
+	}
+	for i, line := range lines {
+		if rest := strings.TrimLeft(line, "\t"); len(rest) < len(line) {
+			lines[i] = strings.Repeat(" ", (len(line)-len(rest))*width) + rest
+		}
+	}
 }
 
 func unframe(line string) string {
