@@ -2,6 +2,8 @@ package cases
 
 import (
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/hivediff/hivediff/internal/textfile"
 )
@@ -67,13 +69,38 @@ func (l *loader) rehearse(sources []source) error {
 	r := &loader{options: l.options, suite: &Suite{}, flags: l.flags, scripts: l.scripts, rehearsing: true}
 	err := r.readSetup()
 	for _, s := range sources {
-		if err == nil && !isYAML(s.path) {
-			b := &builder{loader: r, session: r.start.fork(true)}
+		if err != nil {
+			break
+		}
+		if b := (&builder{loader: r, session: r.start.fork(true), c: &Case{}}); isYAML(s.path) {
+			err = b.rehearseYAML(s)
+		} else {
 			err = b.runFile(s, nil)
 		}
 	}
 	if r.check(position{}) == nil {
 		return nil
+	}
+	return err
+}
+
+// rehearseYAML passes over a case with nothing in it that could bring in more text than it has.
+func (b *builder) rehearseYAML(s source) error {
+	content, err := s.read(maxYAMLBytes)
+	content = strings.ToLower(content)
+	if !slices.ContainsFunc([]string{"include", "source", "!run", "${"}, func(word string) bool { return strings.Contains(content, word) }) {
+		return err
+	}
+	root, err := b.parse(s)
+	if err != nil || !looksLikeCase(root) {
+		return err
+	}
+	f, err := b.readShared(s, root, &caseParts{})
+	if err == nil && f.Query != nil {
+		err = b.run(s, *f.Query, nil)
+	}
+	for i := 0; err == nil && i < len(f.Queries); i++ {
+		err = b.run(s, f.Queries[i].value.SQL, nil)
 	}
 	return err
 }

@@ -32,7 +32,12 @@ func TestScriptsPastALimitAreNotAnalysed(t *testing.T) {
 	} {
 		files{"a.sql": start + script, "many.sql": strings.Repeat("use a;", 100_000)}.enter(t)
 		_, err := Load([]string{"a.sql"}, Options{})
-		assert.ErrorContains(t, err, want)
+		require.ErrorContains(t, err, want)
+		for _, yaml := range []string{"query: source a.sql", "queries: [{sql: '!run a.sql'}]"} {
+			require.NoError(t, os.WriteFile("c.yaml", []byte(yaml), 0o600))
+			_, err = Load([]string{"c.yaml"}, Options{})
+			assert.ErrorContains(t, err, want, yaml)
+		}
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 // PinClock replaces current_date, current_timestamp and unix_timestamp() with constants of the same types.
 func PinClock(sql string, now time.Time) string {
-	if isCommandLine(sql) {
+	if lower := strings.ToLower(sql); isCommandLine(sql) || !strings.Contains(lower, "current_") && !strings.Contains(lower, "unix_timestamp") {
 		return sql
 	}
 	s, _ := readSpan(sql)
