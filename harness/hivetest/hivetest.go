@@ -134,6 +134,7 @@ func (r *releaseRun) start(ctx context.Context) (*harness.Runner, error) {
 	options := harness.Options{Release: r.release, GoldenDir: r.GoldenDir, AllowWrites: r.AllowWrites}
 	options.Update, _ = strconv.ParseBool(os.Getenv("HIVEDIFF_UPDATE"))
 	options.Update = options.Update && r.live
+	options.Partial = len(r.Options.Vary) > 0 || len(r.Options.Set) > 0 || r.Options.ExplainOnly
 	if r.live {
 		options.Server = r.Server
 	}
