@@ -1,6 +1,9 @@
 package golden
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Merge adds what an older recording of the same case has and r lacks: other cells, their baselines, and the
 // outcomes of cells that r only explained, where the plan is still the same. A run of part of a matrix thus
@@ -31,13 +34,18 @@ func (r *Recording) Merge(old *Recording) {
 
 // mergeCells keeps the order of the old cells, so that the file changes little.
 func mergeCells(old, fresh []Cell) []Cell {
-	merged := slices.Clone(old)
+	// fmt prints a map in the order of its keys.
+	key := func(c Cell) string { return fmt.Sprintf("%q", c.Settings) }
+	merged, places := slices.Clone(old), make(map[string]int, len(old))
+	for i, cell := range slices.Backward(old) {
+		places[key(cell)] = i
+	}
 	for _, cell := range fresh {
-		switch before := find(merged[:len(old)], cell.Settings); {
-		case before == nil:
+		switch i, ok := places[key(cell)]; {
+		case !ok:
 			merged = append(merged, cell)
-		case cell.Ran() || cell.Plan != before.Plan:
-			*before = cell
+		case cell.Ran() || cell.Plan != merged[i].Plan:
+			merged[i] = cell
 		}
 	}
 	return merged

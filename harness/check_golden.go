@@ -30,8 +30,8 @@ func (j *queryJudge) checkGolden(s *subject) Check {
 	if before == nil {
 		return skipped("the golden does not have this cell; record it with --update")
 	}
-	for _, cell := range append([]golden.Cell{*before}, j.stored.Query(j.query.Name).Baselines...) {
-		if check := j.soundness(&cell); check.Status == Fail {
+	for _, check := range []Check{j.soundness(*before), j.soundBaselines} {
+		if check.Status == Fail {
 			return check
 		}
 	}
@@ -55,20 +55,29 @@ func (j *queryJudge) checkGolden(s *subject) Check {
 	return check
 }
 
-// soundness checks that a stored cell is as it was recorded, and that its raw text gives its graph.
-func (j *queryJudge) soundness(cell *golden.Cell) Check {
-	if cell.Plan != "" {
-		outline := ""
-		if p := j.parse(j.stored.Explains[cell.Plan]); p.graph != nil {
-			outline = p.graph.String()
-		}
-		if stored := j.stored.Graphs[cell.Plan]; stored != outline {
-			return failed(fmt.Sprintf("the golden's graph %s is not what its EXPLAIN text says%s", cell.Plan, recordAgain),
-				firstDifference(stored, outline)...)
-		}
+// soundness checks that stored cells are as they were recorded, and that their raw text gives their graphs.
+func (j *judge) soundness(cells ...golden.Cell) Check {
+	if j.sound == nil {
+		j.sound = map[string]bool{}
 	}
-	if edited := j.stored.Edited(cell); len(edited) > 0 {
-		return failed("the golden has been edited at " + strings.Join(edited, ", ") + recordAgain)
+	for _, cell := range cells {
+		if j.sound[cell.Plan] {
+			cell.Plan = ""
+		}
+		if cell.Plan != "" {
+			outline := ""
+			if p := j.parse(j.stored.Explains[cell.Plan]); p.graph != nil {
+				outline = p.graph.String()
+			}
+			if stored := j.stored.Graphs[cell.Plan]; stored != outline {
+				return failed(fmt.Sprintf("the golden's graph %s is not what its EXPLAIN text says%s", cell.Plan, recordAgain),
+					firstDifference(stored, outline)...)
+			}
+		}
+		if edited := j.stored.Edited(&cell); len(edited) > 0 {
+			return failed("the golden has been edited at " + strings.Join(edited, ", ") + recordAgain)
+		}
+		j.sound[cell.Plan] = true
 	}
 	return passed()
 }
@@ -109,7 +118,7 @@ func (j *queryJudge) compareOutcomes(s *subject, before golden.Outcome) Check {
 	rule := j.rule
 	rule.Unrepeatable = cmp.Or(rule.Unrepeatable, j.query.UnrepeatableInput, j.recorded.Ties.Input)
 	if rule.Unlimited == nil {
-		rule.Unlimited = rowset.RuleOf(j.stored, j.stored.Query(j.query.Name), "").Unlimited
+		rule.Unlimited = rowset.RuleOf(j.stored, j.before, "").Unlimited
 	}
 	c := rowset.CompareResults(j.result(s.outcome), rowset.ResultOf(j.stored, before), rule, rowset.Labels{A: "now", B: "in the golden"})
 	if c.Answer == rowset.Different {

@@ -76,7 +76,7 @@ func (j *queryJudge) predictFromBaseline(in planner.Input) (*planner.Prediction,
 	if planner.IsBaseline(in) {
 		return nil, errOwnBaseline
 	}
-	recorded := j.recorded.Baseline(planner.BaselineSettings(in))
+	recorded := j.baselines.Cell(planner.BaselineSettings(in))
 	switch {
 	case recorded == nil:
 		return nil, &planner.Declined{Reason: "the golden has no baseline for these settings; record it with --update"}

@@ -28,6 +28,8 @@ type judge struct {
 
 	// graphs has each text of a plan that has been read.
 	graphs map[string]parsed
+	// sound has the names of the golden's plans that have passed soundness.
+	sound map[string]bool
 }
 
 type parsed struct {
@@ -42,8 +44,12 @@ type queryJudge struct {
 	recorded *golden.Query
 	tables   catalog.Catalog
 	rule     rowset.Rule
-	// cells are those of recorded, and goldens those of the same query in the golden.
-	cells, goldens record.Index
+	// cells and baselines are those of recorded.
+	cells, baselines record.Index
+	// before is the same query in the golden, or nil. goldens are its cells, and soundBaselines the verdict on its baselines.
+	before         *golden.Query
+	goldens        record.Index
+	soundBaselines Check
 }
 
 // subject is a cell that Hive was asked about.
@@ -77,16 +83,22 @@ func (j *judge) cells() ([]Cell, error) {
 func (j *judge) current() bool { return j.now != nil && j.now.Fingerprint == j.c.Fingerprint() }
 
 func (j *judge) queryCells(q *cases.Query) ([]Cell, error) {
-	if !j.current() || j.now.Query(q.Name) == nil {
+	if !j.current() {
 		return j.unreached(q)
 	}
 	recorded := j.now.Query(q.Name)
+	if recorded == nil {
+		return j.unreached(q)
+	}
 	qj := queryJudge{
 		judge: j, query: q, recorded: recorded, tables: j.now.Catalog(recorded),
-		rule: rowset.RuleOf(j.now, recorded, q.Unrepeatable), cells: record.IndexOf(recorded),
+		rule: rowset.RuleOf(j.now, recorded, q.Unrepeatable), cells: record.IndexOf(recorded), baselines: record.BaselinesOf(recorded),
 	}
 	if j.stored != nil {
-		qj.goldens = record.IndexOf(j.stored.Query(q.Name))
+		qj.before = j.stored.Query(q.Name)
+	}
+	if qj.before != nil {
+		qj.goldens, qj.soundBaselines = record.IndexOf(qj.before), j.soundness(qj.before.Baselines...)
 	}
 	specs, err := q.Cells(qj.tables)
 	if err != nil {

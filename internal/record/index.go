@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hivediff/hivediff/golden"
 )
@@ -14,9 +15,16 @@ func IndexOf(q *golden.Query) Index {
 	if q == nil {
 		return nil
 	}
-	index := make(Index, len(q.Cells))
-	for i := len(q.Cells) - 1; i >= 0; i-- {
-		index[indexKey(q.Cells[i].Settings)] = &q.Cells[i]
+	return indexOf(q.Cells)
+}
+
+// BaselinesOf indexes the baselines of a query.
+func BaselinesOf(q *golden.Query) Index { return indexOf(q.Baselines) }
+
+func indexOf(cells []golden.Cell) Index {
+	index := make(Index, len(cells))
+	for i := range slices.Backward(cells) {
+		index[indexKey(cells[i].Settings)] = &cells[i]
 	}
 	return index
 }

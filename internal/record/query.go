@@ -177,7 +177,7 @@ func (run queryRun) confirm(ctx context.Context, cells []ranCell, groups [][]int
 		return nil
 	}
 	for _, i := range append(slices.Concat(groups[1:]...), groups[0][len(groups[0])-1]) {
-		run.endSession()
+		run.LeaveSession()
 		outcome, err := run.again(ctx, cells[i])
 		if err != nil {
 			return err

@@ -73,7 +73,7 @@ func New(server hive.Server, suite *cases.Suite, options Options) (*Recorder, er
 // Close ends the session and drops the scratch database. It leaves the server running, and works after the
 // run's context has ended.
 func (r *Recorder) Close() error {
-	r.endSession()
+	r.LeaveSession()
 	return r.dropScratch()
 }
 

@@ -23,7 +23,8 @@ type session struct {
 	manager string
 }
 
-func (r *Recorder) endSession() {
+// LeaveSession makes the next statement run in a new session, on the same warehouse.
+func (r *Recorder) LeaveSession() {
 	if r.current != nil {
 		// A session that cannot be closed is dead already.
 		_ = r.current.Close()
@@ -47,11 +48,11 @@ func (r *Recorder) aside(ctx context.Context, f func(context.Context, *hive.Sess
 // enter leaves the current session with the action's settings and database.
 func (r *Recorder) enter(ctx context.Context, a action) error {
 	if r.current != nil && !r.canRevert(a.settings) {
-		r.endSession()
+		r.LeaveSession()
 	}
 	if r.current == nil {
 		if err := r.openSession(ctx, readSettings(a.settings)); err != nil {
-			r.endSession()
+			r.LeaveSession()
 			return &brokenError{fmt.Errorf("opening a session on Hive %s: %w", r.release(), err)}
 		}
 	}

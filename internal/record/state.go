@@ -63,7 +63,7 @@ func (r *Recorder) forget() {
 // perform does an action and makes it part of the history.
 func (r *Recorder) perform(ctx context.Context, a action) error {
 	if a.newScript {
-		r.endSession()
+		r.LeaveSession()
 		r.history = append(r.history, a)
 		return nil
 	}
@@ -153,7 +153,7 @@ func (r *Recorder) restore(ctx context.Context) error {
 	for ; r.applied < len(r.history); r.applied++ {
 		a := r.history[r.applied]
 		if a.newScript {
-			r.endSession()
+			r.LeaveSession()
 		} else if err := r.attempt(ctx, a); err != nil {
 			r.stale = true
 			return err
@@ -166,7 +166,7 @@ func (r *Recorder) revive(ctx context.Context) error {
 	if !r.lost {
 		return nil
 	}
-	r.endSession()
+	r.LeaveSession()
 	if err := r.server.Restart(ctx); err != nil {
 		return err
 	}
@@ -176,7 +176,7 @@ func (r *Recorder) revive(ctx context.Context) error {
 }
 
 func (r *Recorder) wipe(ctx context.Context) error {
-	r.endSession()
+	r.LeaveSession()
 	if r.foreign() {
 		return r.renewScratch(ctx)
 	}
@@ -208,12 +208,12 @@ func (r *Recorder) attempt(ctx context.Context, a action) error {
 	var statement *hive.StatementError
 	switch {
 	case failedAssertion(err) != "":
-		r.endSession()
+		r.LeaveSession()
 	case errors.Is(err, hive.ErrTimeout), errors.Is(err, hive.ErrLost), err != nil && ctx.Err() != nil:
 		r.lost = true
 	case errors.As(err, &statement) && !statement.Compile:
 		// After a failed Tez query, the next one of that session can hang.
-		r.endSession()
+		r.LeaveSession()
 	}
 	return err
 }
