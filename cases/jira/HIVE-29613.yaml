@@ -1,5 +1,5 @@
 about: >-
-  HIVE-29613: with cross product edges on, Hive 4 refuses to broadcast a side that it estimates at two rows, although a few
+  With cross product edges on, Hive 4 refuses to broadcast a side that it estimates at two rows, although a few
   hundred bytes fit the limit many times over, and shuffles 29 million rows instead. Hive 3 refuses at any size. The first
   query has the reported sizes, and the second runs. A limit of 2147483647 rows stands in for the proposed fix.
 tables:

@@ -51,6 +51,14 @@ func Start(ctx context.Context, release string, opts Options) (hive.Server, erro
 	return launch(ctx, release, opts)
 }
 
+// Check returns the usage error that [Start] would, without starting anything.
+func Check(release string, opts Options) error {
+	if err := opts.check(); err != nil || opts.Server != "" {
+		return err
+	}
+	return checkRelease(release, opts)
+}
+
 func (o Options) check() error {
 	if o.Server != "" && (o.Backend != "" || o.Image != "" || o.BaseImage != "" || len(o.Jars) > 0) {
 		return usagef("--server names a Hive that is already running, so --backend, --image, --base-image and --jar do not apply")

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hivediff/hivediff/internal/fuzz/generate"
 	"github.com/hivediff/hivediff/internal/report"
+	"github.com/hivediff/hivediff/internal/spelling"
 )
 
 const (
@@ -27,7 +28,7 @@ var headings = map[Kind]string{WrongRows: "Wrong rows", Crash: "Crash", ModelMis
 func (r *Report) Write(w io.Writer, flags []string) error {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Hive %s, seed %d: %s, %s of which %d ran, %s of plan, in %s\n", r.Hive, r.Seed,
-		report.Plural(r.Cases, "case"), report.Plural(r.Cells, "cell"), r.Runs, report.Plural(r.Shapes, "shape"), time.Duration(r.Seconds)*time.Second)
+		spelling.Plural(r.Cases, "case"), spelling.Plural(r.Cells, "cell"), r.Runs, spelling.Plural(r.Shapes, "shape"), time.Duration(r.Seconds)*time.Second)
 	for _, cause := range r.Causes() {
 		r.writeCause(&b, cause, flags)
 	}
@@ -100,7 +101,7 @@ func writeField(b *strings.Builder, name string, lines []string) {
 func (r *Report) writeModel(b *strings.Builder) {
 	for _, engine := range slices.Sorted(maps.Keys(r.Model)) {
 		a := r.Model[engine]
-		fmt.Fprintf(b, "\nOn %s the model agrees on %d of %s (%.1f%%)", engine, a.Agreed, report.Plural(a.Counted, "cell"), 100*float64(a.Agreed)/float64(a.Counted))
+		fmt.Fprintf(b, "\nOn %s the model agrees on %d of %s (%.1f%%)", engine, a.Agreed, spelling.Plural(a.Counted, "cell"), 100*float64(a.Agreed)/float64(a.Counted))
 		if a.JoinsOnly > 0 {
 			fmt.Fprintf(b, ", on %d of them for the joins alone", a.JoinsOnly)
 		}
@@ -152,14 +153,14 @@ func (r *Report) totals() string {
 			}
 		}
 		if findings > 0 {
-			parts = append(parts, fmt.Sprintf("%s: %s of %s.", headings[kind], report.Plural(findings, "finding"), report.Plural(causes, "cause")))
+			parts = append(parts, fmt.Sprintf("%s: %s of %s.", headings[kind], spelling.Plural(findings, "finding"), spelling.Plural(causes, "cause")))
 		}
 	}
 	if parts == nil {
 		parts = []string{"Nothing found."}
 	}
 	if r.Flaky > 0 {
-		parts = append(parts, report.Plural(r.Flaky, "symptom")+" did not repeat.")
+		parts = append(parts, spelling.Plural(r.Flaky, "symptom")+" did not repeat.")
 	}
 	return strings.Join(parts, " ")
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/hivediff/hivediff/internal/spelling"
 	plan "github.com/hivediff/hivediff/plan/impala"
 	"github.com/hivediff/hivediff/planner/impala"
 )
@@ -35,7 +36,7 @@ func (r *Report) String() string {
 		}
 	}
 	share := math.Floor(1000*float64(r.Count(Pass))/float64(len(r.Cases))) / 10
-	fmt.Fprintf(&b, "%d of %s passed (%g%%), %d failed, %d skipped", r.Count(Pass), count(len(r.Cases), "case"), share, r.Count(Fail), r.Count(Skip))
+	fmt.Fprintf(&b, "%d of %s passed (%g%%), %d failed, %d skipped", r.Count(Pass), spelling.Plural(len(r.Cases), "case"), share, r.Count(Fail), r.Count(Skip))
 	if r.WithoutBothPlans > 0 {
 		fmt.Fprintf(&b, "; %d more without both plans", r.WithoutBothPlans)
 	}
@@ -69,7 +70,7 @@ func (r *Findings) String() string {
 		fmt.Fprintf(&b, "  moves       %s, into %s\n", size(f.Bytes), f.Feeds)
 	}
 	fmt.Fprintf(&b, "%d certain, %d likely, %d advice; %s in %s\n", r.Count(impala.Certain), r.Count(impala.Likely), r.Count(impala.Advice),
-		count(r.HashExchanges, "hash exchange"), count(r.Plans, "distributed plan"))
+		spelling.Plural(r.HashExchanges, "hash exchange"), spelling.Plural(r.Plans, "distributed plan"))
 	return b.String()
 }
 
@@ -77,20 +78,13 @@ func (r *Findings) String() string {
 func Outlines(name string, plans []plan.Found) string {
 	var parts []string
 	for _, f := range plans {
-		heading := fmt.Sprintf("%s:%d: Impala %s, %s\n", name, f.Line, cmp.Or(f.Section, "plan"), count(len(f.Plan.Exchanges()), "exchange"))
+		heading := fmt.Sprintf("%s:%d: Impala %s, %s\n", name, f.Line, cmp.Or(f.Section, "plan"), spelling.Plural(len(f.Plan.Exchanges()), "exchange"))
 		if f.Query != "" {
 			heading += strings.Join(strings.Fields(f.Query), " ") + "\n"
 		}
 		parts = append(parts, heading+f.Plan.String())
 	}
 	return strings.Join(parts, "\n")
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // size prints bytes as Impala does.

@@ -111,7 +111,7 @@ func (p *process) kill() {
 }
 
 // choosePort returns the wanted port if it is free, or for 0 any free one.
-var choosePort = func(wanted int) (int, error) {
+func choosePort(wanted int) (int, error) {
 	listener, err := net.Listen("tcp4", net.JoinHostPort("127.0.0.1", strconv.Itoa(wanted)))
 	if err != nil {
 		return 0, err

@@ -68,16 +68,17 @@ func TestLiveServerDiesWithUs(t *testing.T) {
 }
 
 func serveUntilKilled(t *testing.T, release string) {
-	rival, err := net.Listen("tcp4", "127.0.0.1:0")
+	var rival net.Listener
+	server, err := Start(t.Context(), release, Options{portChosen: func(port int) {
+		if rival == nil {
+			var err error
+			rival, err = net.Listen("tcp4", fmt.Sprint("127.0.0.1:", port))
+			require.NoError(t, err)
+		}
+	}})
 	require.NoError(t, err)
 	defer rival.Close()
-	free := choosePort
-	choosePort = func(int) (int, error) {
-		choosePort = free
-		return rival.Addr().(*net.TCPAddr).Port, nil
-	}
-	server, err := Start(t.Context(), release, Options{})
-	require.NoError(t, err)
+	require.NotEqual(t, rival.Addr().String(), server.Config().Addresses[0])
 	fmt.Println("serving", server.Info().Root, server.Config().Addresses[0])
 	<-server.Exited()
 	t.Fatal("the server ended first")

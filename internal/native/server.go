@@ -46,6 +46,9 @@ type Options struct {
 	Client func(*hive.Config)
 	// Progress is told about downloads and kept folders.
 	Progress io.Writer
+
+	// portChosen lets a test take a port between its choice and the start of the JVM.
+	portChosen func(port int)
 }
 
 // Installation is everything that a release needs to run.
@@ -219,6 +222,9 @@ func (s *Server) boot(ctx context.Context) error {
 	port, err := choosePort(s.opts.Port)
 	if err != nil {
 		return err
+	}
+	if s.opts.portChosen != nil {
+		s.opts.portChosen(port)
 	}
 	config := hiveshim.Config{
 		Release: s.installation.Release, Root: s.folder.Path, Port: port,

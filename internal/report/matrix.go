@@ -8,6 +8,7 @@ import (
 
 	"github.com/hivediff/hivediff/harness"
 	"github.com/hivediff/hivediff/internal/report/page"
+	"github.com/hivediff/hivediff/internal/spelling"
 )
 
 // mostColumns is the most values that a setting can have and still be a grid's columns.
@@ -36,7 +37,7 @@ func Page(cells []harness.Cell, rerun Rerun) *page.Page {
 }
 
 func (t Totals) headline() string {
-	switch cells := Plural(t.Cells, "cell"); {
+	switch cells := spelling.Plural(t.Cells, "cell"); {
 	case t.Fail > 0:
 		return fmt.Sprintf("%d of %s failed", t.Fail, cells)
 	case t.Pass == t.Cells:

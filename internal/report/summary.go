@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hivediff/hivediff/internal/spelling"
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/planner"
 )
@@ -35,7 +36,7 @@ func Summarize(g *plan.Graph, selected []plan.StageID) string {
 	case jobs == 0:
 		return "no job"
 	}
-	return "no join, " + Plural(jobs, "job")
+	return "no join, " + spelling.Plural(jobs, "job")
 }
 
 // summarizePrediction is Summarize with the choices that the model expects or cannot rule out.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/hivediff/hivediff/harness"
+	"github.com/hivediff/hivediff/internal/spelling"
 	"github.com/hivediff/hivediff/planner"
 )
 
@@ -65,7 +66,7 @@ func Count(cells []harness.Cell) Totals {
 
 // String returns the model's agreement in a sentence.
 func (a Agreement) String() string {
-	text := fmt.Sprintf("the model agrees with Hive in %d of %s", a.Graph, Plural(a.Counted, "cell"))
+	text := fmt.Sprintf("the model agrees with Hive in %d of %s", a.Graph, spelling.Plural(a.Counted, "cell"))
 	if a.Joins > 0 {
 		text += fmt.Sprintf(", and on the joins alone in %d more", a.Joins)
 	}
@@ -85,7 +86,7 @@ func Ending(w io.Writer, cells []harness.Cell, rerun Rerun) error {
 	}
 	writeSkips(&text, cells)
 	t := Count(cells)
-	fmt.Fprintf(&text, "%s: %d passed, %d failed, %d known, %d skipped\n", Plural(t.Cells, "cell"), t.Pass, t.Fail, t.Known, t.Skip)
+	fmt.Fprintf(&text, "%s: %d passed, %d failed, %d known, %d skipped\n", spelling.Plural(t.Cells, "cell"), t.Pass, t.Fail, t.Known, t.Skip)
 	if t.Reused > 0 {
 		fmt.Fprintf(&text, "%d of them came from the goldens and did not run again\n", t.Reused)
 	}
@@ -106,7 +107,7 @@ func writeSkips(text *strings.Builder, cells []harness.Cell) {
 		}
 		reasons := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 		for _, reason := range reasons[:min(len(reasons), shownReasons)] {
-			fmt.Fprintf(text, "%s skipped in %s: %s\n", named.Name, Plural(counts[reason], "cell"), Printable(reason))
+			fmt.Fprintf(text, "%s skipped in %s: %s\n", named.Name, spelling.Plural(counts[reason], "cell"), Printable(reason))
 		}
 		if len(reasons) > shownReasons {
 			fmt.Fprintf(text, "%s skipped for %d more reasons, which --json gives\n", named.Name, len(reasons)-shownReasons)

@@ -1,19 +1,10 @@
 package report
 
 import (
-	"fmt"
 	"io"
 	"strings"
 	"unicode"
 )
-
-// Plural returns a number with a regular noun, as in "1 cell" or "2 cells".
-func Plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
 
 // Clip cuts a text short with three dots, if it has more characters than the width.
 func Clip(text string, width int) string {

@@ -13,6 +13,7 @@ import (
 	"github.com/hivediff/hivediff/internal/hiveql"
 	"github.com/hivediff/hivediff/internal/report"
 	"github.com/hivediff/hivediff/internal/shrink/reduce"
+	"github.com/hivediff/hivediff/internal/spelling"
 	"github.com/hivediff/hivediff/internal/textfile"
 )
 
@@ -109,5 +110,5 @@ func (j *job) choose(ctx context.Context) (*failure, error) {
 	case j.List:
 		return nil, nil
 	}
-	return nil, textfile.Errorf("", 0, "--failure %s is none of the %s listed; give a number from that list, or text from a line", j.Failure, report.Plural(count, "failure"))
+	return nil, textfile.Errorf("", 0, "--failure %s is none of the %s listed; give a number from that list, or text from a line", j.Failure, spelling.Plural(count, "failure"))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/hivediff/hivediff/internal/report"
 	"github.com/hivediff/hivediff/internal/rowset"
 	"github.com/hivediff/hivediff/internal/shrink/reduce"
+	"github.com/hivediff/hivediff/internal/spelling"
 )
 
 const (
@@ -201,7 +202,7 @@ func describe(result rowset.Result) string {
 }
 
 func listRows(rows []golden.Row, count int64) string {
-	text := report.Plural(int(count), "row")
+	text := spelling.Plural(int(count), "row")
 	for i, row := range rows[:min(len(rows), shownRows)] {
 		if i == 0 {
 			text += ":"

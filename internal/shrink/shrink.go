@@ -27,6 +27,7 @@ import (
 	"github.com/hivediff/hivediff/internal/report"
 	"github.com/hivediff/hivediff/internal/scratch"
 	"github.com/hivediff/hivediff/internal/shrink/reduce"
+	"github.com/hivediff/hivediff/internal/spelling"
 	"github.com/hivediff/hivediff/internal/textfile"
 )
 
@@ -302,7 +303,7 @@ func (j *job) tried(trial reduce.Trial, fails bool) error {
 }
 
 func size(script reduce.Script) string {
-	return fmt.Sprintf("%s, %s, a query of %s", report.Plural(script.Statements(), "statement"), report.Plural(script.Rows(), "row"), report.Plural(len(script.Query), "byte"))
+	return fmt.Sprintf("%s, %s, a query of %s", spelling.Plural(script.Statements(), "statement"), spelling.Plural(script.Rows(), "row"), spelling.Plural(len(script.Query), "byte"))
 }
 
 func (j *job) write(f *finding) error {
@@ -353,7 +354,7 @@ func (j *job) finish(ctx context.Context, f *finding) error {
 		where = "your server, in a new session"
 	}
 	fmt.Fprintf(j.Progress, "wrote %s: %s and %s, after %s in %s\n%s fails in the same way on %s\n", j.Out,
-		report.Plural(strings.Count(f.text(), "\n"), "line"), report.Plural(f.script.Rows(), "row"), report.Plural(j.trials, "trial"),
+		spelling.Plural(strings.Count(f.text(), "\n"), "line"), spelling.Plural(f.script.Rows(), "row"), spelling.Plural(j.trials, "trial"),
 		time.Since(j.began).Round(time.Second), runnable, where)
 	return report.WriteLines(j.Output, f.jira())
 }

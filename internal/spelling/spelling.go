@@ -1,7 +1,8 @@
-// Package spelling finds the name that a misspelt one was meant to be.
+// Package spelling spells the words of messages: plurals, and the name that a misspelt one was meant to be.
 package spelling
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -19,4 +20,12 @@ func Nearest(name string, candidates []string) string {
 		}
 	}
 	return nearest
+}
+
+// Plural returns a number with a regular noun, as in "1 cell" or "2 cells".
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -1,7 +1,7 @@
 package dag
 
 import (
-	"maps"
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -145,10 +145,11 @@ func (n *Node) SentName(i int) string {
 		return "KEY.reducesinkkey" + strconv.Itoa(i)
 	}
 	// Pruning leaves gaps in the numbers of the values.
-	for _, name := range slices.Sorted(maps.Keys(n.Sources)) {
-		if strings.HasPrefix(name, "VALUE.") && n.Sources[name] == n.Shuffle.Values[i-keys].Text {
-			return name
+	first := ""
+	for name, source := range n.Sources {
+		if source == n.Shuffle.Values[i-keys].Text && strings.HasPrefix(name, "VALUE.") && (first == "" || name < first) {
+			first = name
 		}
 	}
-	return "VALUE._col" + strconv.Itoa(i-keys)
+	return cmp.Or(first, "VALUE._col"+strconv.Itoa(i-keys))
 }
