@@ -134,7 +134,7 @@ func compile(ctx context.Context, set hivejars.Set, compiler jdk.JDK, work, clas
 		args = append(args, "--release", "8")
 	}
 	javac := child.Command(ctx, compiler.Tool("javac"), append(args, sourceNames()...)...)
-	javac.Dir = work
+	javac.Dir, javac.Env = work, jdk.Environ()
 	if output, err := javac.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}

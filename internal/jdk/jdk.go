@@ -25,6 +25,14 @@ type JDK struct {
 // Tool returns the path of a program such as java or javac.
 func (j JDK) Tool(name string) string { return filepath.Join(j.Home, "bin", name) }
 
+// Environ returns the environment for a JDK's tool: ours, less the options that the user may have set for another JDK.
+func Environ() []string {
+	return slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return slices.Contains([]string{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"}, name)
+	})
+}
+
 const java8Variable = "HIVEDIFF_JAVA8_HOME"
 
 // Find returns an installed JDK of the earliest of majors that the machine has.
@@ -158,7 +166,9 @@ var versionText = regexp.MustCompile(`(?:JAVA_VERSION=|version )"((?:1\.)?(\d+)[
 func version(j JDK) (string, int) {
 	text, err := os.ReadFile(filepath.Join(j.Home, "release"))
 	if err != nil {
-		text, _ = exec.Command(j.Tool("java"), "-version").CombinedOutput()
+		java := exec.Command(j.Tool("java"), "-version")
+		java.Env = Environ()
+		text, _ = java.CombinedOutput()
 	}
 	m := versionText.FindSubmatch(text)
 	if m == nil {

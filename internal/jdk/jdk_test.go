@@ -62,7 +62,8 @@ func TestFindPrefersTheEarlierMajor(t *testing.T) {
 func TestVersionWithoutAReleaseFile(t *testing.T) {
 	home := bareMachine(t)
 	write(t, filepath.Join(home, "bin/javac"), "")
-	write(t, filepath.Join(home, "bin/java"), "#!/bin/sh\necho 'openjdk version \"1.8.0_292\"' >&2\n")
+	t.Setenv("JAVA_TOOL_OPTIONS", "--add-opens=java.base/java.net=ALL-UNNAMED") // which JDK 8 refuses
+	write(t, filepath.Join(home, "bin/java"), "#!/bin/sh\n[ -z \"$JAVA_TOOL_OPTIONS\" ] && echo 'openjdk version \"1.8.0_292\"' >&2\n")
 	assert.Equal(t, []JDK{{Home: home, Version: "1.8.0_292", Major: 8}}, Installed())
 }
 
