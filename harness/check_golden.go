@@ -93,7 +93,7 @@ func firstDifference(stored, parsed string) []string {
 
 func (j *queryJudge) comparePlans(s *subject, before *golden.Cell) Check {
 	switch {
-	case before.Plan == "" && s.recorded.Plan == "":
+	case before.Plan == s.recorded.Plan: // A plan's name is a hash of its text.
 		return passed()
 	case before.Plan == "":
 		return failed("the query now has a plan, and had none when the golden was recorded")
@@ -102,9 +102,6 @@ func (j *queryJudge) comparePlans(s *subject, before *golden.Cell) Check {
 	}
 	recorded := j.parse(j.stored.Explains[before.Plan]).graph
 	if recorded == nil || s.Plan == nil {
-		if before.Plan == s.recorded.Plan {
-			return passed()
-		}
 		return failed("the text of the plan has changed, and cannot be read")
 	}
 	if differences := plan.Diff(recorded, s.Plan); len(differences) > 0 {

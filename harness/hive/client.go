@@ -56,12 +56,14 @@ func (c Config) String() string { return strings.Join(c.Addresses, ",") }
 // It is the part of a [Server] that does not depend on who started it.
 type Client struct {
 	Config Config
-	// WatchLog is for a server that we started. It is called before each
+	// WatchLog is for a server that we started. It is called before a
 	// statement, and its result returns what the server has logged since.
 	WatchLog func() (since func() string)
 
 	once sync.Once
 	turn chan struct{}
+	// columns are those of the results of text so far. They belong to whoever has the turn.
+	columns map[layout][]Column
 }
 
 func (c *Client) watch() func() string {
@@ -72,7 +74,7 @@ func (c *Client) watch() func() string {
 }
 
 func (c *Client) takeTurn(ctx context.Context) (done func(), err error) {
-	c.once.Do(func() { c.turn = make(chan struct{}, 1) })
+	c.once.Do(func() { c.turn, c.columns = make(chan struct{}, 1), map[layout][]Column{} })
 	if ctx.Err() != nil {
 		return nil, contextError(ctx)
 	}

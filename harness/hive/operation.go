@@ -21,31 +21,56 @@ const (
 
 // operation is one statement on its way through the server.
 type operation struct {
-	session   *Session
-	serverLog func() string
-	handle    *hiveserver.TOperationHandle
-	result    Result
+	session *Session
+	statement
+	handle *hiveserver.TOperationHandle
+	result Result
 }
 
-// Most statements of a run are of these kinds, and each call that they are spared counts.
-var (
-	// commands are carried out before Hive answers, and have no log.
-	commands = []string{"SET", "DFS"}
-	// lookups start no job, and so their log says nothing.
-	lookups = []string{"DESCRIBE", "SHOW", "USE"}
-)
+func (o *operation) run(ctx context.Context, each func(Row) error) error {
+	// The server's answer to a call that waits for a statement does not tell at which stage that failed.
+	// So a lookup that fails in such a call is made again in the usual way.
+	direct := o.kind == command || o.kind == lookup && o.session.client.WatchLog != nil
+	err := o.execute(ctx, direct)
+	if direct && o.kind == lookup && errors.As(err, new(*StatementError)) {
+		direct = false
+		err = o.execute(ctx, direct)
+	}
+	if err != nil {
+		return err
+	}
 
-func (o *operation) run(ctx context.Context, sql string, each func(Row) error) error {
-	conn := o.session.conn
-	verb, _, _ := strings.Cut(sql, " ")
-	verb = strings.ToUpper(verb)
-	isCommand, isLookup := slices.Contains(commands, verb), slices.Contains(lookups, verb)
-	reply, err := conn.ExecuteStatement(ctx, &hiveserver.TExecuteStatementReq{
-		SessionHandle: o.session.handle, Statement: sql, RunAsync: !isCommand,
-	})
+	var failure error
+	if !direct {
+		failure = o.wait(ctx)
+	}
+	if failure == nil && o.handle.HasResultSet && each != nil {
+		failure = o.read(ctx, each)
+	}
+	if errors.As(failure, new(*brokenError)) {
+		return failure
+	}
+	// Closing the operation deletes its log.
+	if o.hasLog() {
+		if err := o.drainLog(ctx); err != nil {
+			return err
+		}
+	}
+	if _, err := o.session.conn.CloseOperation(ctx, &hiveserver.TCloseOperationReq{OperationHandle: o.handle}); err != nil {
+		return broken(err)
+	}
+	return failure
+}
+
+// execute starts the statement. If direct, it returns when that has ended.
+func (o *operation) execute(ctx context.Context, direct bool) error {
+	s := o.session
+	if !direct || s.serverLog == nil {
+		s.serverLog = s.client.watch()
+	}
+	reply, err := s.conn.ExecuteStatement(ctx, &hiveserver.TExecuteStatementReq{SessionHandle: s.handle, Statement: o.sql, RunAsync: !direct})
 	if err := check(reply, err); err != nil {
-		var refused *StatementError
-		if errors.As(err, &refused) {
+		if refused, ok := errors.AsType[*StatementError](err); ok {
 			refused.Compile = true
 		}
 		return err
@@ -53,27 +78,7 @@ func (o *operation) run(ctx context.Context, sql string, each func(Row) error) e
 	if o.handle = reply.OperationHandle; o.handle == nil {
 		return broken(errors.New("the server gave no handle for the statement"))
 	}
-
-	var failure error
-	if !isCommand {
-		failure = o.wait(ctx)
-	}
-	if failure == nil && o.handle.HasResultSet && each != nil {
-		failure = o.read(ctx, isCommand || isLookup || verb == "EXPLAIN", each)
-	}
-	if errors.As(failure, new(*brokenError)) {
-		return failure
-	}
-	// Closing the operation deletes its log.
-	if !isCommand && !isLookup {
-		if err := o.drainLog(ctx); err != nil {
-			return err
-		}
-	}
-	if _, err := conn.CloseOperation(ctx, &hiveserver.TCloseOperationReq{OperationHandle: o.handle}); err != nil {
-		return broken(err)
-	}
-	return failure
+	return nil
 }
 
 func (o *operation) wait(ctx context.Context) error {
@@ -89,7 +94,7 @@ func (o *operation) wait(ctx context.Context) error {
 		case hiveserver.TOperationState_FINISHED_STATE:
 			return nil
 		case hiveserver.TOperationState_ERROR_STATE:
-			return statementError(reply.GetErrorMessage(), rootCause(o.serverLog()))
+			return statementError(reply.GetErrorMessage(), rootCause(o.session.serverLog()))
 		case hiveserver.TOperationState_INITIALIZED_STATE, hiveserver.TOperationState_PENDING_STATE,
 			hiveserver.TOperationState_RUNNING_STATE:
 			time.Sleep(pollPause)
@@ -99,13 +104,37 @@ func (o *operation) wait(ctx context.Context) error {
 	}
 }
 
-func (o *operation) read(ctx context.Context, isText bool, each func(Row) error) error {
+func (o *operation) read(ctx context.Context, each func(Row) error) error {
+	if o.kind == other {
+		if err := o.askForColumns(ctx); err != nil {
+			return err
+		}
+		return o.fetch(ctx, fetchRows, false, each)
+	}
+	// Text can be read without its columns, which need be asked for only once for each layout.
+	width := 0
+	failure := o.fetch(ctx, fetchRows, true, func(row Row) error {
+		width = len(row)
+		return each(row)
+	})
+	known, layout := o.session.client.columns, layout{o.subject, width}
+	if o.result.Columns = slices.Clone(known[layout]); o.result.Columns != nil || failure != nil {
+		return failure
+	}
+	err := o.askForColumns(ctx)
+	if width > 0 {
+		known[layout] = slices.Clone(o.result.Columns)
+	}
+	return err
+}
+
+func (o *operation) askForColumns(ctx context.Context) error {
 	reply, err := o.session.conn.GetResultSetMetadata(ctx, &hiveserver.TGetResultSetMetadataReq{OperationHandle: o.handle})
 	if err := check(reply, err); err != nil {
 		return err
 	}
 	o.result.Columns = describe(reply.Schema)
-	return o.fetch(ctx, fetchRows, isText, each)
+	return nil
 }
 
 func (o *operation) drainLog(ctx context.Context) error {

@@ -20,6 +20,8 @@ type Session struct {
 	conn   *connection
 	handle *hiveserver.TSessionHandle
 	dead   error // why no more statements can run
+	// serverLog gives what the server has logged since the latest statement that ran in the background.
+	serverLog func() string
 }
 
 // Exec runs a statement and ignores any rows.
@@ -52,9 +54,9 @@ func (s *Session) Query(ctx context.Context, sql string, each func(Row) error) (
 	}
 	defer done()
 
-	op := operation{session: s, serverLog: s.client.watch()}
+	op := operation{session: s, statement: classify(sql)}
 	stop := context.AfterFunc(ctx, s.conn.cut)
-	err = op.run(ctx, sql, each)
+	err = op.run(ctx, each)
 	wasCut := !stop()
 
 	var broken *brokenError
@@ -63,7 +65,7 @@ func (s *Session) Query(ctx context.Context, sql string, each func(Row) error) (
 		err = contextError(ctx)
 		s.dead = fmt.Errorf("%w: an earlier statement was interrupted", ErrLost)
 	case errors.As(err, &broken):
-		err = lost(broken.cause, op.serverLog)
+		err = lost(broken.cause, s.serverLog)
 		s.dead = err
 	}
 	return op.result, err

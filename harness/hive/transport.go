@@ -79,11 +79,11 @@ func (e endpoint) openBinary(ctx context.Context) (thrift.TTransport, func(), er
 	}
 	cut := func() { _ = socket.Close() }
 	defer context.AfterFunc(ctx, cut)()
-	conn := socket
+	conn := quiet(socket)
 	if e.TLS != nil {
 		config := e.TLS.Clone()
 		config.ServerName = cmp.Or(config.ServerName, e.host())
-		secured := tls.Client(socket, config)
+		secured := tls.Client(conn, config)
 		if err := secured.HandshakeContext(ctx); err != nil {
 			cut()
 			return nil, nil, fmt.Errorf("TLS handshake: %w", err)

@@ -2,6 +2,7 @@ package native
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -31,6 +32,7 @@ func TestLiveServer(t *testing.T) {
 				{"put", testPut},
 				{"values", testValues},
 				{"long text", testLongText},
+				{"columns of text", testColumnsOfText},
 				{"errors", testErrors},
 				{"backup stage", testBackupStage},
 				{"write after a limit", testWriteAfterLimit},
@@ -138,6 +140,30 @@ func testLongText(t *testing.T, server *Server) {
 	rows, _ = run(t, session, "explain select count(*) from (select k from n"+strings.Repeat(" union all select k from n where k > 1", 60)+") u")
 	require.Greater(t, len(rows), 1000)
 	assert.Contains(t, strings.Join(rows[1000:], "\n"), "ListSink")
+}
+
+// testColumnsOfText holds the columns that a client remembers against those that a new one is told.
+func testColumnsOfText(t *testing.T, server *Server) {
+	session := open(t, server)
+	for _, sql := range []string{
+		"show tables", "show databases", "show tables 'nothing'", "show create table n", "describe n", "describe formatted n",
+		"describe formatted n k", "describe function abs", "set x", "set hive.cbo.enable", "explain select 1", "explain extended select 2",
+	} {
+		fresh, err := (&hive.Client{Config: server.Config()}).Open(t.Context())
+		require.NoError(t, err)
+		_, want, err := fresh.Rows(t.Context(), sql)
+		require.NoError(t, errors.Join(err, fresh.Close()), sql)
+		require.NotEmpty(t, want.Columns, sql)
+		for range 2 {
+			_, got, err := session.Rows(t.Context(), sql)
+			require.NoError(t, err, sql)
+			assert.Equal(t, want.Columns, got.Columns, sql)
+		}
+	}
+	var failure *hive.StatementError
+	_, err := session.Exec(t.Context(), "describe formatted n nope")
+	require.ErrorAs(t, err, &failure)
+	assert.False(t, failure.Compile, failure.Message)
 }
 
 func testErrors(t *testing.T, server *Server) {

@@ -45,6 +45,8 @@ type queryRun struct {
 	query     *cases.Query
 	recorded  *golden.Query
 	execution *Execution
+	// plans has the name of each text that a cell has given.
+	plans map[string]string
 }
 
 func (r *Recorder) recordQuery(ctx context.Context, recording, earlier *golden.Recording, c *cases.Case, q *cases.Query) error {
@@ -61,7 +63,7 @@ func (r *Recorder) recordQuery(ctx context.Context, recording, earlier *golden.R
 		cells = slices.DeleteFunc(slices.Clone(cells), func(c cases.Cell) bool { return done.Cell(secret.HideSettings(c.Settings)) != nil })
 	}
 	recording.Queries = append(recording.Queries, golden.Query{Name: q.Name, SQL: secret.HideSQL(q.SQL)})
-	run := queryRun{r, recording, q, &recording.Queries[len(recording.Queries)-1], r.Execution(q, tables)}
+	run := queryRun{r, recording, q, &recording.Queries[len(recording.Queries)-1], r.Execution(q, tables), map[string]string{}}
 	if database := r.currentDatabase(q); database != catalog.DefaultDatabase {
 		run.recorded.Database = database
 	}
@@ -118,15 +120,19 @@ func (run queryRun) explainCell(ctx context.Context, cell cases.Cell) error {
 func (run queryRun) explained(ctx context.Context, settings map[string]string, extended bool) (golden.Cell, error) {
 	text, failure, err := run.Explain(ctx, run.query, settings, extended)
 	cell := golden.Cell{Settings: secret.HideSettings(settings), Outcome: golden.Outcome{Error: failure}}
-	if failure == nil && err == nil {
+	if failure != nil || err != nil {
+		return cell, err
+	}
+	if run.plans[text] == "" {
 		// Text that cannot be read is still evidence. The checks will report it.
 		outline := ""
 		if graph, err := explain.Parse(text); err == nil {
 			outline = graph.String()
 		}
-		cell.Plan = run.recording.AddPlan(text, outline)
+		run.plans[text] = run.recording.AddPlan(text, outline)
 	}
-	return cell, err
+	cell.Plan = run.plans[text]
+	return cell, nil
 }
 
 // runCells runs the cells that have a plan, and then whatever else it takes to judge their rows.

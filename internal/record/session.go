@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hivediff/hivediff/harness/hive"
 	"github.com/hivediff/hivediff/internal/hiveql"
@@ -124,8 +125,9 @@ func (r *Recorder) adjust(ctx context.Context, a action) error {
 		if have, ok := s.settings[name]; !wanted || ok && have == value || r.leftOut(name, a.settings) {
 			continue
 		}
-		// A user's server may forbid setting what it already has.
-		if _, changed := s.settings[name]; !changed && r.settings[name].defined && r.settings[name].value == value && r.foreign() {
+		// A user's server may forbid setting what it already has. On ours, only Hadoop's settings tell set from default.
+		_, changed := s.settings[name]
+		if !changed && r.settings[name].defined && r.settings[name].value == value && (r.foreign() || strings.HasPrefix(name, "hive.")) {
 			continue
 		}
 		if err := set(ctx, s.Session, name, value); err != nil {

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // Hidden stands in for a secret.
@@ -52,8 +51,7 @@ func HideSQL(text string) string {
 var beginnings = regexp.MustCompile(`[a-z]+`).FindAllString(strings.TrimSuffix(words, "key"), -1)
 
 func mayHaveWords(text string) bool {
-	// By way of upper case, since the patterns take a long s for an s.
-	text = strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, text)
+	text = strings.ReplaceAll(strings.ToLower(text), "\u017f", "s") // The patterns take a long s for an s.
 	return slices.ContainsFunc(beginnings, func(beginning string) bool { return strings.Contains(text, beginning) })
 }
 

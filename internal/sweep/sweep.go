@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -59,10 +60,14 @@ func Run(ctx context.Context, suite *cases.Suite, options Options) ([]harness.Ce
 	return cells, nil
 }
 
+const ballast = 32 << 20
+
 // work empties the queue. The first error ends all workers, and is the one returned.
 func work(ctx context.Context, q *queue, options Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	// Our heap is so small that Go would collect it every few cells. Memory that is never touched spaces that out.
+	defer runtime.KeepAlive(make([]byte, ballast))
 	var workers sync.WaitGroup
 	var once sync.Once
 	var first error

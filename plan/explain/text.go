@@ -44,7 +44,9 @@ func (s *scanner) readText() *section {
 	return found
 }
 
-func isNoise(line string) bool { return line == "" || line == maskedLine || logLine.MatchString(line) }
+func isNoise(line string) bool {
+	return line == "" || line[0] != ' ' && (line == maskedLine || logLine.MatchString(line))
+}
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 
