@@ -50,6 +50,8 @@ func (c Config) JVMOptions(javaMajor int) []string {
 	if !c.Stock {
 		// A run is too short to repay the optimising compiler.
 		options = append(options, "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=160m", "-Xverify:none", "-Xms448m", "-XX:MetaspaceSize=256m")
+		// Derby compiles each statement to a class, and the metastore has more of those than the 100 that Derby keeps.
+		options = append(options, "-Dderby.language.statementCacheSize=1000")
 	}
 	// The fence is a security manager, which Java 18 to 23 allow only on request. Only a container can have a later
 	// Java, and is a fence itself. A stock server forks chmod, which the fence forbids.

@@ -15,6 +15,9 @@ import org.apache.hadoop.mapreduce.protocol.ClientProtocolProvider;
  * what they leave behind, before each statement and each MapReduce job. It touches no plan.
  */
 public final class FreshTasks implements HiveDriverRunHook {
+  /** The share of the heap that the last collection left in use. */
+  private static volatile double liveShare;
+
   @Override
   public void preDriverRun(HiveDriverRunHookContext context) {
     clearReaderContexts();
@@ -76,12 +79,18 @@ public final class FreshTasks implements HiveDriverRunHook {
 
   /**
    * A map join gives up when 55% of the heap is in use, garbage included. The young generation is
-   * too small to matter, so it is enough to collect what earlier jobs left in the old one.
+   * too small to matter, so it is enough to collect what earlier jobs left in the old one. While there
+   * is room, a heap that has hardly grown since the last collection is not worth another.
    */
   private static void collectGarbage() {
-    Runtime jvm = Runtime.getRuntime();
-    if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() * 0.3) {
+    if (heapInUse() > Math.min(Math.max(0.3, liveShare + 0.12), 0.45)) {
       System.gc();
+      liveShare = heapInUse();
     }
+  }
+
+  private static double heapInUse() {
+    Runtime jvm = Runtime.getRuntime();
+    return (double) (jvm.totalMemory() - jvm.freeMemory()) / jvm.maxMemory();
   }
 }

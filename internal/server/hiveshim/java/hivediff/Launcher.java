@@ -2,6 +2,8 @@ package hivediff;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.transform.TransformerFactory;
 import org.apache.hive.service.server.HiveServer2;
 
 /**
@@ -29,6 +31,9 @@ public final class Launcher {
     if (Boolean.getBoolean("hivediff.fence")) {
       Fence.raise(System.getProperty("hivediff.root"));
     }
+    // Hadoop asks for these whenever it writes a job's settings, and the JDK would search the whole class path each time.
+    System.setProperty(DocumentBuilderFactory.class.getName(), DocumentBuilderFactory.newInstance().getClass().getName());
+    System.setProperty(TransformerFactory.class.getName(), TransformerFactory.newInstance().getClass().getName());
     // A query can call System.exit. Hive's own shutdown would then wait for that query.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> {
       // Not to standard error, which Hive 1 closes after a SET.
