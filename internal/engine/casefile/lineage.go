@@ -117,7 +117,7 @@ func (l *lineage) record(st Statement) (temporary bool) {
 		temporary = temporary || target.Temporary || l.temporary[name]
 		was, existed := l.origins[name]
 		switch filled := "where " + name.Name + " is filled, "; {
-		case target.Directory != "", existed && a.IfNotExists:
+		case target.Directory != "", existed && a.IfNotExists, st.Fills:
 		case strings.HasPrefix(a.Action, "alter") && target.Create:
 			l.rename(a.Targets[0].Table, name)
 		case strings.HasPrefix(a.Action, "drop"):

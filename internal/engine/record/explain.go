@@ -16,24 +16,22 @@ import (
 
 const formatted = " FORMATTED"
 
-// explain returns Hive's plan of a query under the given settings, without paths and run ids. An extended plan has
-// all that the model reads in a baseline.
-func (r *Recorder) explain(ctx context.Context, q *casefile.Query, settings hiveconf.Settings, extended bool) (string, *goldenfile.Failure, error) {
-	command, in := "EXPLAIN", planner.Input{Release: r.release(), Settings: settings}
-	var hooks []string
-	if extended {
-		var err error
-		if in.Defaults, err = r.Defaults(ctx, []string{hiveconf.Engine}); err != nil {
-			return "", nil, err
-		}
-		if command = planner.BaselineExplain(in); strings.EqualFold(hiveconf.Settings(in.Defaults).With(settings)[hiveconf.Engine], "tez") {
-			hooks = []string{estimatesHook}
-		}
+// explainBaseline returns Hive's plan of a query with all that the model reads in a baseline, and without paths and run ids.
+func (r *Recorder) explainBaseline(ctx context.Context, q *casefile.Query, settings hiveconf.Settings) (string, *goldenfile.Failure, error) {
+	defaults, err := r.Defaults(ctx, []string{hiveconf.Engine})
+	if err != nil {
+		return "", nil, err
+	}
+	in := planner.Input{Release: r.release(), Settings: settings, Defaults: defaults}
+	command := planner.BaselineExplain(in)
+	var hooks []hook
+	if strings.EqualFold(defaults.With(settings)[hiveconf.Engine], "tez") {
+		hooks = []hook{estimatesHook}
 	}
 	ask := func(settings hiveconf.Settings) (string, *goldenfile.Failure, error) {
-		text, failure, err := r.explainAs(ctx, command, q, r.withHooks(settings, hooks...))
+		text, failure, err := r.explainAs(ctx, command, q, settings, hooks...)
 		if err == nil && strings.HasSuffix(command, formatted) && r.mayHaveLostOptimiser(text, settings) {
-			return r.explainAs(ctx, strings.TrimSuffix(command, formatted), q, r.withHooks(settings, append(hooks, jsonHook)...))
+			return r.explainAs(ctx, strings.TrimSuffix(command, formatted), q, settings, append(hooks, jsonHook)...)
 		}
 		return text, failure, err
 	}
@@ -44,9 +42,7 @@ func (r *Recorder) explain(ctx context.Context, q *casefile.Query, settings hive
 	if failure != nil || err != nil {
 		return "", failure, err
 	}
-	if text = explain.Scrub(text); extended {
-		text, err = r.complete(ctx, q, in, text)
-	}
+	text, err = r.complete(ctx, q, in, explain.Scrub(text))
 	return r.secrets.Hide(text), nil, err
 }
 
@@ -100,26 +96,14 @@ func (r *Recorder) mayHaveWeighedSemijoin(failure *goldenfile.Failure) bool {
 // noSemijoinPays asks that a semijoin drop more rows than there are.
 var noSemijoinPays = hiveconf.Settings{"hive.tez.dynamic.semijoin.reduction.threshold": "2"}
 
-// The hooks with which our own servers print more.
-const (
-	// estimatesHook adds [plan.Shuffle.Estimates], [plan.Scan.PartitionList] and [plan.Scan.CopyOf].
-	estimatesHook = "hivediff.ExplainEstimates"
-	// jsonHook prints JSON without the word FORMATTED.
-	jsonHook = "hivediff.ExplainAsJson"
-)
-
-// withHooks adds hooks to the settings, unless the server is a user's own, which lacks their classes.
-func (r *Recorder) withHooks(settings hiveconf.Settings, hooks ...string) hiveconf.Settings {
-	if r.foreign() || len(hooks) == 0 {
-		return settings
-	}
-	return settings.With(hiveconf.Settings{preHooks: strings.Join(hooks, ",")})
-}
-
 // fullPlan keeps Hive from shortening a plan for Tez.
 var fullPlan = hiveconf.Settings{"hive.explain.user": "false"}
 
-func (r *Recorder) explainAs(ctx context.Context, command string, q *casefile.Query, settings hiveconf.Settings) (string, *goldenfile.Failure, error) {
+func (r *Recorder) explainAs(ctx context.Context, command string, q *casefile.Query, settings hiveconf.Settings, hooks ...hook) (string, *goldenfile.Failure, error) {
+	settings, err := r.withHooks(ctx, settings, hooks...)
+	if err != nil {
+		return "", nil, err
+	}
 	sql := command + " " + r.relocate(q.SQL)
 	var text strings.Builder
 	a := action{settings: settings.With(fullPlan), database: q.Database}

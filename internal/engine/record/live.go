@@ -27,7 +27,7 @@ type Live struct {
 	// plans has the name of each text of a plan, and pools those of the pools of each result.
 	plans map[string]string
 	pools map[string][]string
-	// partitioned has the answers of [Live.addPartitions].
+	// partitioned has the plans to which [Live.explainPlain] has added partitions.
 	partitioned map[string]string
 
 	askedAboutTies, skipsPartitions bool
@@ -194,10 +194,11 @@ func (p *Live) addPlan(ctx context.Context, q *casefile.Query, settings hiveconf
 	if err := p.undo(ctx); err != nil {
 		return err
 	}
-	text, failure, err := p.explain(ctx, q, settings, extended)
-	if failure == nil && err == nil && !extended {
-		text, err = p.addPartitions(ctx, q, settings, text)
+	ask := p.explainPlain
+	if extended {
+		ask = p.explainBaseline
 	}
+	text, failure, err := ask(ctx, q, settings)
 	if failure != nil || err != nil {
 		cell.Outcome = goldenfile.Outcome{Error: failure}
 		return err

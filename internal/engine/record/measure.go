@@ -17,13 +17,6 @@ import (
 	"github.com/hivediff/hivediff/planner/measured"
 )
 
-const (
-	preHooks = "hive.exec.pre.hooks"
-	// measuringHook is the class of our servers that measures a run, and figures the variable in which it leaves the figures.
-	measuringHook = "hivediff.Measure"
-	figures       = "system:hivediff.measured"
-)
-
 // measureFor makes the runs that the model will ask for when it is judged on the cells. It comes before any of them runs.
 func (p *Live) measureFor(ctx context.Context, cells []casefile.Cell) error {
 	for _, cell := range cells {
@@ -49,17 +42,16 @@ func (p *Live) measure(ctx context.Context, settings hiveconf.Settings) error {
 	if !p.measures || !planner.IsBaseline(p.Input(settings)) || p.stored.Query.MeasuredUnder(hidden) != nil {
 		return nil
 	}
-	hooks, err := p.Defaults(ctx, []string{preHooks})
+	hooked, err := p.withHooks(ctx, settings, measuringHook)
 	if err == nil {
 		err = p.rewind(ctx)
 	}
 	if err != nil {
 		return err
 	}
-	hooks[preHooks] = strings.TrimPrefix(hooks.With(settings)[preHooks]+","+measuringHook, ",")
 	var text string
 	failure, err := p.failureOf(ctx, p.do(ctx, action{
-		settings: settings.With(hooks), database: p.query.Database, temporary: p.query.Temporary,
+		settings: hooked, database: p.query.Database, temporary: p.query.Temporary,
 		run: func(ctx context.Context, s hive.Session) (err error) {
 			p.changed = p.query.Writes
 			text, err = runMeasured(ctx, s, p.relocate(p.query.Under(settings).SQL))

@@ -8,29 +8,47 @@ import (
 	"github.com/hivediff/hivediff/internal/base/hiveconf"
 	"github.com/hivediff/hivediff/internal/base/hiveql"
 	"github.com/hivediff/hivediff/internal/engine/casefile"
+	"github.com/hivediff/hivediff/internal/engine/goldenfile"
 	"github.com/hivediff/hivediff/plan/catalog"
 	"github.com/hivediff/hivediff/plan/explain"
 )
 
-// addPartitions adds to a plain plan the partitions that its scans read, which only EXPLAIN EXTENDED tells. That can be
-// megabytes long, so cells whose plain plans are the same to the letter, with their filters and estimates, share one answer.
-// If Hive cannot give it, the plan stays as it is, and the checks say that they have not compared partitions.
-func (p *Live) addPartitions(ctx context.Context, q *casefile.Query, settings hiveconf.Settings, plain string) (string, error) {
-	if p.skipsPartitions || !strings.Contains(plain, "TableScan") || !p.readsPartitions(q) {
-		return plain, nil
+// fewPartitions is the most for which it costs less to print an extended plan each time than to compile a query again.
+const fewPartitions = 30
+
+// explainPlain returns a plain plan without paths and run ids. It adds the partitions that the scans read, which only an extended
+// plan tells. That can be megabytes long, so cells whose plain plans are the same to the letter, with their filters and estimates,
+// share one answer. If Hive cannot give it, the plan stays as it is, and the checks say that they have not compared partitions.
+func (p *Live) explainPlain(ctx context.Context, q *casefile.Query, settings hiveconf.Settings) (string, *goldenfile.Failure, error) {
+	wanted, partitions := !p.skipsPartitions && p.readsPartitions(q), 0
+	for _, t := range p.before {
+		partitions += len(t.Partitions)
+	}
+	var hooks []hook
+	if wanted && partitions <= fewPartitions {
+		hooks = []hook{twiceHook}
+	}
+	text, failure, err := p.explainAs(ctx, "EXPLAIN", q, settings, hooks...)
+	if failure != nil || err != nil {
+		return "", failure, err
+	}
+	plain, extended, _ := strings.Cut(text, twiceMark)
+	if plain = p.secrets.Hide(explain.Scrub(plain)); !wanted || !strings.Contains(plain, "TableScan") {
+		return plain, nil, nil
 	}
 	key := q.SQL + "\x00" + plain
 	if p.partitioned[key] == "" {
-		extended, failure, err := p.explainAs(ctx, "EXPLAIN EXTENDED", q, settings)
-		if failure != nil || err != nil {
-			return plain, err
+		if extended == "" {
+			if extended, failure, err = p.explainAs(ctx, "EXPLAIN EXTENDED", q, settings); failure != nil || err != nil {
+				return plain, nil, err
+			}
 		}
 		p.partitioned[key] = explain.AddPartitions(plain, p.secrets.Hide(extended))
 	}
-	return p.partitioned[key], nil
+	return p.partitioned[key], nil, nil
 }
 
-// SkipPartitions says whether the plans from now on do without their partitions, which take an EXPLAIN of their own.
+// SkipPartitions says whether the plans from now on do without their partitions, which may take an EXPLAIN of their own.
 func (p *Live) SkipPartitions(skip bool) { p.skipsPartitions = skip }
 
 // readsPartitions reports whether a query may scan a partitioned table.

@@ -221,7 +221,7 @@ func (w undoneWrite) test(t *testing.T, r *Recorder, server *embedded.Server, c 
 		require.NoError(t, set(ctx, session, name, value))
 	}
 	explained := func() string {
-		text, failure, err := r.explain(ctx, q, q.Settings, false)
+		text, failure, err := r.explainAs(ctx, "EXPLAIN", q, q.Settings)
 		require.NoError(t, err)
 		require.Nil(t, failure)
 		return text

@@ -21,7 +21,7 @@ func (r *Recorder) standIn(ctx context.Context, q *casefile.Query) error {
 		statement := q.Statement
 		statement.Withheld = false
 		if statement.SQL = r.addPartition(target); target.Create {
-			text, _, err := r.explain(ctx, q, q.Settings, false)
+			text, _, err := r.explainAs(ctx, "EXPLAIN", q, q.Settings)
 			if err != nil {
 				return err
 			}
