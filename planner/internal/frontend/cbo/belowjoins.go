@@ -44,8 +44,11 @@ func (o *optimizer) computeBelowJoin(n *node) *node {
 		read := among(columns, scalar.Columns(slices.Concat(scalar.Values(n.defs), join.conditions)...))
 		join.inputs[side] = project(join.inputs[side], orDummy(append(scalar.PassOn(read), computed...)))
 	}
+	// On MapReduce, that matters only for the size of an intermediate.
+	stored := lists.FlatMap(lists.Keep(join.inputs, (*node).shuffles), (*node).columns)
+	matters := func(e *scalar.Expr) bool { return splitsOtherwise(e) && (o.Tez != nil || e.Reads(stored)) }
 	for _, e := range slices.Concat(scalar.Values(n.defs), join.conditions) {
-		if odd := e.Find(splitsOtherwise); odd != nil && o.Tez != nil {
+		if odd := e.Find(matters); odd != nil {
 			o.Add(odd.Pos, "an expression over a join, of which Hive may compute other parts before the join")
 		}
 	}
@@ -125,24 +128,27 @@ func (o *optimizer) aggregateBelowJoin(n *node) *node {
 		o.Add(n.pos, "an aggregation by both sides' keys, which Hive may move below a join")
 	}
 	other := join.inputs[1-unique]
+	if other.kind == projectNode && !scalar.Subset(among(other.columns(), keys), other.passed()) {
+		o.Add(n.pos, "an aggregation by an expression, which Hive may move below a join")
+	}
 	below := &node{kind: aggregateNode, pos: n.pos, inputs: []*node{other}, keys: among(other.columns(), keys)}
 	above := scalar.PassOn(n.keys)
 	for _, d := range n.defs {
-		above = append(above, scalar.Def{Column: d.Column, Expr: o.splitCall(d.Expr, below)})
+		above = append(above, scalar.Def{Column: d.Column, Expr: o.splitCall(d.Expr, below, n.keys)})
 	}
 	join.inputs[1-unique] = below
 	return project(join, above)
 }
 
 // splitCall returns what gives an aggregate's value after the join, and adds to the aggregation below what that needs.
-func (o *optimizer) splitCall(call *scalar.Expr, below *node) *scalar.Expr {
+func (o *optimizer) splitCall(call *scalar.Expr, below *node, keys []*scalar.Column) *scalar.Expr {
 	switch {
 	case call.Distinct:
 	case call.Within(below.input().columns()):
 		return refer(&below.defs, call)
 	case call.Op == "min" || call.Op == "max":
 		return call.Args[0]
-	case call.Op == "sum":
+	case call.Op == "sum" && !call.Within(keys):
 		count, _ := scalar.Call("count")
 		product, _ := scalar.Call("*", call.Args[0], refer(&below.defs, count))
 		return product.As(call.Type)

@@ -75,6 +75,13 @@ func (n *node) all() iter.Seq[*node] {
 	}
 }
 
+// shuffles reports whether a stage must end before the node's rows can be shuffled.
+func (n *node) shuffles() bool {
+	return lists.Any(n.all(), func(below *node) bool {
+		return below.kind == joinNode || below.kind == aggregateNode || below.kind == sortNode
+	})
+}
+
 // rewrite applies a rule to every node, from the scans up, and returns what stands in n's place.
 func (n *node) rewrite(rule func(*node) *node) *node {
 	for i, input := range n.inputs {

@@ -21,6 +21,9 @@ func (o *optimizer) checkSimplifications(root *node) {
 				o.Add(e.Pos, "a comparison of a value with itself")
 			}
 		}
+		if i := slices.IndexFunc(n.conditions, choosesPartition); i >= 0 {
+			o.Add(n.conditions[i].Pos, "a choice between a partition column and other values, from which Hive may derive a filter on partitions")
+		}
 		// Hive takes a shared constant out of the first two branches, and then keeps their union apart from the rest.
 		if n.kind == unionNode && len(n.inputs) > 2 && len((&node{kind: unionNode, keys: n.keys, inputs: n.inputs[:2]}).constants()) > 0 {
 			o.Add(n.pos, "a UNION ALL of more than two branches, of which the first two select the same constant")
@@ -46,7 +49,15 @@ func comparesWithItself(e *scalar.Expr) bool {
 	})
 }
 
-// choices returns the values among which a conditional expression chooses, or else the expression itself.
+// choosesPartition reports a conditional expression that mixes partition columns with others.
+func choosesPartition(condition *scalar.Expr) bool {
+	return condition.Find(func(e *scalar.Expr) bool {
+		mixed := !e.Only(func(c *scalar.Column) bool { return c.Partition }) && !e.Only(func(c *scalar.Column) bool { return !c.Partition })
+		return mixed && choices(e)[0] != e.Uncast()
+	}) != nil
+}
+
+// choices returns the values among which a conditional expression chooses, but for the NULL of a missing ELSE, or else the expression itself.
 func choices(e *scalar.Expr) []*scalar.Expr {
 	var values []*scalar.Expr
 	switch e = e.Uncast(); e.Op {
@@ -60,10 +71,9 @@ func choices(e *scalar.Expr) []*scalar.Expr {
 		for i := 1; i < len(args); i += 2 {
 			values = append(values, args[i])
 		}
-		if len(args)%2 == 0 {
-			return []*scalar.Expr{e} // Without ELSE it may be NULL.
+		if len(args)%2 == 1 {
+			values = append(values, args[len(args)-1])
 		}
-		values = append(values, args[len(args)-1])
 	default:
 		return []*scalar.Expr{e}
 	}

@@ -95,6 +95,10 @@ func (t *joinTree) separable(e *scalar.Expr) bool {
 // Hive: SemanticAnalyzer.parseJoinCondition.
 func (b *builder) place(t *joinTree, e *scalar.Expr) []*query.Source {
 	kind := t.conditions[0].Type
+	// Hive groups the right side by the columns in ON, but overlooks all but the first of an operand if they have their table's name.
+	if query.Filtering(kind) && slices.ContainsFunc(e.Args, t.sides[1].isMentionedTwice) {
+		b.Add(e.Pos, "a semi join with an operand that names several columns of the right side")
+	}
 	switch left, right := t.reads(e); {
 	case t.separable(e):
 		return b.placeEquality(t, kind, e)
@@ -110,6 +114,16 @@ func (b *builder) place(t *joinTree, e *scalar.Expr) []*query.Source {
 		t.filterSide(kind, e, left)
 	}
 	return nil
+}
+
+func (s *side) isMentionedTwice(operand *scalar.Expr) bool {
+	mentions := 0
+	return operand.Find(func(e *scalar.Expr) bool {
+		if slices.Contains(s.source.Columns, e.Column) {
+			mentions++
+		}
+		return mentions > 1
+	}) != nil
 }
 
 func (t *joinTree) filterSide(kind plan.JoinType, e *scalar.Expr, left bool) {

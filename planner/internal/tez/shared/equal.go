@@ -7,6 +7,7 @@ import (
 
 	"github.com/hivediff/hivediff/internal/base/hiveconf/trait"
 	"github.com/hivediff/hivediff/plan"
+	"github.com/hivediff/hivediff/planner/internal/env"
 	"github.com/hivediff/hivediff/planner/internal/tez/dag"
 )
 
@@ -28,6 +29,10 @@ func (o *optimizer) equal(a, b *dag.Node) bool {
 	case plan.JoinOperator:
 		return o.equalJoins(a, b)
 	case plan.PTF, plan.FileSink, plan.Transform:
+		return false
+	}
+	// The keys of a Top N Key are compared with the aliases of their tables, and the optimiser numbers those of each join's inputs anew.
+	if a.Title == plan.TopNKeyTitle && o.On(env.CostBasedOptimizer) && slices.ContainsFunc(inVertexBefore(a), (*dag.Node).IsJoin) {
 		return false
 	}
 	if a.Pruning != nil && b.Pruning != nil {
