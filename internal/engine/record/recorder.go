@@ -16,6 +16,7 @@ import (
 	"github.com/hivediff/hivediff/harness/hive"
 	"github.com/hivediff/hivediff/internal/base/badinput"
 	"github.com/hivediff/hivediff/internal/base/hiveconf"
+	"github.com/hivediff/hivediff/internal/base/hiveconf/trait"
 	"github.com/hivediff/hivediff/internal/base/nohive"
 	"github.com/hivediff/hivediff/internal/base/secret"
 	"github.com/hivediff/hivediff/internal/engine/casefile"
@@ -279,5 +280,9 @@ func (r *Recorder) loadTables(ctx context.Context, c *casefile.Case) error {
 		return fmt.Errorf("loading the tables of %s on Hive %s: %w", c.Name, r.release(), err)
 	}
 	r.facts.loaded(generated)
+	// Our ANALYZE must not spare the case the checks that Hive would make.
+	if trait.AnalyzeLiftsStrictChecks.In(r.release()) {
+		return r.perform(ctx, action{newScript: true})
+	}
 	return nil
 }
