@@ -244,7 +244,7 @@ func (a *analyzer) query(s Span) {
 // computes reports whether any value in the rows of a VALUES clause is more than a literal.
 func (s Span) computes() bool {
 	for _, row := range s {
-		for _, value := range row.Inner.items() {
+		for _, value := range row.Inner.Items() {
 			signed := len(value) == 2 && value[0].Is("-", "+") && value[1].Kind == TokenNumber
 			// DATE '2024-03-01', and strings side by side.
 			typed := len(value) > 1 && !slices.ContainsFunc(value[1:], func(p Piece) bool { return !p.isString() })
@@ -307,7 +307,7 @@ func (a *analyzer) target(s Span, target Target) {
 		return
 	}
 	if s = s.skip("add").skip("if", "not", "exists"); s.starts("partition", "(") {
-		target.Partition = lists.Map(s[1].Inner.items(), partitionKey)
+		target.Partition = lists.Map(s[1].Inner.Items(), partitionKey)
 	}
 	a.Targets = append(a.Targets, target)
 }

@@ -30,7 +30,7 @@ func RowsBehind(sql string, row []RowValue, lost bool, rows func(query string) (
 
 func (n nest) behind(row []RowValue, lost bool, rows func(string) ([][]RowValue, error)) ([][]RowValue, error) {
 	for _, b := range n.blocks {
-		items := b.list.withoutHint().skip("all").skip("distinct").items()
+		items := b.list.withoutHint().skip("all").skip("distinct").Items()
 		inner, isQuery := n.inside(b.from)
 		if isQuery = isQuery && len(b.from.inputs()) == 1; isQuery && len(items) == 1 && items[0].isStar() {
 			if found, err := inner.behind(row, lost, rows); found != nil || err != nil {

@@ -23,7 +23,7 @@ func (s Span) value() (string, bool) {
 	case len(s) == 1 && s[0].Is("true", "false"):
 		return s[0].Value(), true
 	case len(s) == 2 && s[0].IsName() && s[1].Is("("):
-		return call(s[0].Value(), s[1].Inner.Until("as").items())
+		return call(s[0].Value(), s[1].Inner.Until("as").Items())
 	}
 	return "", false
 }

@@ -6,17 +6,17 @@ func (s Span) crowd() (groups []Ref, rows int) {
 	counts := map[string]bool{}
 	for _, level := range s.Levels() {
 		for _, b := range level.blocks() {
-			for _, item := range b.list.items() {
+			for _, item := range b.list.Items() {
 				if expression, name := item.cutAlias(); expression.isCount() {
 					counts[name] = true
 				}
 			}
-			for _, key := range b.rest.after("group", "by").Until(append([]string{"with", "grouping"}, afterSource...)...).items() {
+			for _, key := range b.rest.after("group", "by").Until(append([]string{"with", "grouping"}, afterSource...)...).Items() {
 				groups = append(groups, key.column())
 			}
 		}
 		if level.starts("partition", "by") {
-			for _, key := range level[2:].Until("order", "sort", "rows", "range").items() {
+			for _, key := range level[2:].Until("order", "sort", "rows", "range").Items() {
 				groups = append(groups, key.column())
 			}
 		}

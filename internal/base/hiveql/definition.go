@@ -70,7 +70,7 @@ func ReadDefinition(sql, database string) (Definition, bool) {
 		ReadOnly:         rest.isReadOnly(),
 		Handler:          cmp.Or(rest.after("stored", "by").At(0).Value(), properties["storage_handler"]),
 	}
-	for _, item := range rest.after("sorted", "by").At(0).Inner.items() {
+	for _, item := range rest.after("sorted", "by").At(0).Inner.Items() {
 		if item.At(1).Is("desc") {
 			d.Descending = append(d.Descending, item.firstName())
 		}
@@ -149,15 +149,15 @@ func (s Span) typeName() string {
 }
 
 // firstNames returns the first word of each item in the bracket that the span starts with.
-func (s Span) firstNames() []string { return lists.Map(s.At(0).Inner.items(), Span.firstName) }
+func (s Span) firstNames() []string { return lists.Map(s.At(0).Inner.Items(), Span.firstName) }
 
 func (s Span) firstName() string { return s.At(0).Value() }
 
 // tuples reads "1, 2" or "(1, 'a'), (2, 'b')".
 func (s Span) tuples() [][]string {
-	return lists.Map(s.items(), func(item Span) []string {
+	return lists.Map(s.Items(), func(item Span) []string {
 		if item.starts("(") {
-			return lists.Map(item[0].Inner.items(), Span.constant)
+			return lists.Map(item[0].Inner.Items(), Span.constant)
 		}
 		return []string{item.constant()}
 	})
@@ -165,7 +165,7 @@ func (s Span) tuples() [][]string {
 
 func (s Span) properties() map[string]string {
 	properties := map[string]string{}
-	for _, item := range s.At(0).Inner.items() {
+	for _, item := range s.At(0).Inner.Items() {
 		properties[strings.ToLower(item.At(0).Value())] = item.At(2).Value()
 	}
 	return properties
@@ -231,9 +231,9 @@ func InsertedValues(sql string) [][]Token {
 		return nil
 	}
 	var rows [][]Token
-	for _, item := range s[at+1:].items() {
+	for _, item := range s[at+1:].Items() {
 		var row []Token
-		for _, value := range item.At(0).Inner.items() {
+		for _, value := range item.At(0).Inner.Items() {
 			var token Token
 			if len(value) == 1 || len(value) == 2 && value[0].Is("-") && value[1].Kind == TokenNumber {
 				token = Token{value.Last().Kind, value[:len(value)-1].constant() + value.Last().Text, value[0].Pos}

@@ -170,7 +170,7 @@ func (t *tracer) function(name string, list Span, in *scope) (all Trait) {
 	if name == "cast" {
 		return t.cast(list, in)
 	}
-	arguments := list.items()
+	arguments := list.Items()
 	for i, argument := range arguments {
 		trait := t.expression(argument, in)
 		if name == "if" && i == 0 {

@@ -189,7 +189,7 @@ func (b block) clause(word string) Span { return b.rest.after(word).Until(afterS
 func (t *tracer) values(rows Span, in *scope) Relation {
 	var r Relation
 	for _, row := range rows {
-		for i, value := range row.Inner.items() {
+		for i, value := range row.Inner.Items() {
 			if i == len(r.Columns) {
 				r.Columns = append(r.Columns, Output{Name: fmt.Sprint("col", i+1)})
 			}
@@ -207,7 +207,7 @@ func (t *tracer) outputs(list Span, in *scope) (columns []Output) {
 		in.pick = unbounded(in.pick.trait())
 		return []Output{{anyColumns, t.terms(list, in)}}
 	}
-	for i, item := range list.items() {
+	for i, item := range list.Items() {
 		expression, name := item.cutAlias()
 		switch {
 		case item.Last().Is("*"):
@@ -256,7 +256,7 @@ func (t *tracer) ordered(r Relation, tail Span, in *scope, isRead bool) Relation
 	outputs.add("", r)
 	outputs.pick, outputs.block, r.keys = in.pick, in.block, nil
 	var unsure Trait
-	for _, item := range tail.after("order", "by").Until("limit").items() {
+	for _, item := range tail.after("order", "by").Until("limit").Items() {
 		key := item.sortKey()
 		trait := t.expression(key, outputs)
 		if n := int(key.At(0).integer()); len(key) == 1 && n > 0 && n <= len(r.Columns) && r.isWhole() {

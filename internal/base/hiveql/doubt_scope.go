@@ -196,5 +196,5 @@ func (t *tracer) tableFunction(call, names Span, in *scope) Relation {
 	if len(names) == 0 || names.starts("(") {
 		return r.renamed(names)
 	}
-	return r.withNames(lists.Map(names.items(), Span.firstName))
+	return r.withNames(lists.Map(names.Items(), Span.firstName))
 }

@@ -92,7 +92,7 @@ func (t *tracer) changed(s Span, name TableName) Relation {
 	for _, action := range s.actions() {
 		r.Pick = r.Pick.or(unbounded(t.terms(action.after("matched").Until("then"), in)))
 		var set Relation
-		for _, item := range action.after("set").Until("where").items() {
+		for _, item := range action.after("set").Until("where").Items() {
 			set.Columns = append(set.Columns, Output{item.Until("=").Last().Value(), t.expression(item.after("="), in)})
 		}
 		if values := action.after("insert").after("values"); values != nil {

@@ -164,7 +164,7 @@ var (
 )
 
 func (v *vetter) properties(s Span) {
-	for _, item := range s.items() {
+	for _, item := range s.Items() {
 		switch name := strings.ToLower(item.At(0).Value()); {
 		case name == "storage_handler":
 			v.refuse("a storage handler hands the table to another system")

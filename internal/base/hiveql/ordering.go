@@ -55,7 +55,7 @@ func OrderingOf(sql string) Ordering {
 	}
 	if keys := s.after("order", "by"); keys != nil && !keys.hasSetOperator() {
 		outputs := s.outputs(sql)
-		for _, item := range keys.items() {
+		for _, item := range keys.Items() {
 			key := outputs.find(sql, item.sortKey())
 			key.Descending, key.Nulls = item.has("desc"), item.after("nulls").At(0).Value()
 			key.unclear = len(item.sortKey()) > 1 && outputs.shadows(sql, item.sortKey())
@@ -120,7 +120,7 @@ func (s Span) outputs(sql string) selectList {
 	}
 	s = s.after("select").Until("from", "where", "group", "order", "union", "lateral", "intersect", "except", "minus")
 	list := selectList{byName: map[string]OrderKey{}, byExpression: map[string]OrderKey{}, byColumn: map[string]OrderKey{}, aliased: map[string]string{}}
-	for position, item := range s.withoutHint().skip("all").skip("distinct").items() {
+	for position, item := range s.withoutHint().skip("all").skip("distinct").Items() {
 		if item.isStar() || item.has("as", "(") || item.has("using") {
 			list.hasStar = true
 			continue
@@ -272,7 +272,7 @@ func ExposeKeys(query string, n int) string {
 	// The outputs of a union or a DISTINCT can only be added to from outside.
 	wrap := len(blocks) != 1 || body.hasSetOperator() || len(blocks[0].list) == 0 || blocks[0].list.withoutHint().starts("distinct")
 	var added, sorting []string
-	for i, item := range s[order+2:].items() {
+	for i, item := range s[order+2:].Items() {
 		key, name := item.sortKey(), sortKeyName(i)
 		text, found := outputs.expand(query, key), outputs.find(query, key)
 		switch {
@@ -282,8 +282,8 @@ func ExposeKeys(query string, n int) string {
 			text = QuoteName(cmp.Or(outputs.nameAt(found.Position), fmt.Sprint("_c", found.Position)))
 		case wrap:
 			text = key.Text(query)
-		case found.Ordinal && found.Position < len(blocks[0].list.items()):
-			expression, _ := blocks[0].list.withoutHint().items()[found.Position].cutAlias()
+		case found.Ordinal && found.Position < len(blocks[0].list.Items()):
+			expression, _ := blocks[0].list.withoutHint().Items()[found.Position].cutAlias()
 			text = expression.Text(query)
 		}
 		added, sorting = append(added, text+" AS "+name), append(sorting, name+" "+item[len(key):].Text(query))

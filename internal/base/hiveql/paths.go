@@ -46,13 +46,13 @@ func findPaths(sql string) []pathRef {
 		case p.Is("jar", "file", "archive") && s.starts("create") && s.At(i-1).Is("using", ","):
 			add(next, pathLocal)
 		case p.Is("tblproperties", "serdeproperties"):
-			for _, item := range next.Inner.items() {
+			for _, item := range next.Inner.Items() {
 				if item.At(0).Value() == "avro.schema.url" {
 					add(item.Last(), pathLocal)
 				}
 			}
 		case p.Is("location") && s.At(i-1).Is("skewed"):
-			for _, item := range next.Inner.items() {
+			for _, item := range next.Inner.Items() {
 				add(item.Last(), pathWritten)
 			}
 		// LOAD DATA without LOCAL moves its source away.

@@ -102,7 +102,7 @@ func (m merge) keptRows(actions []Span) string {
 	for i, column := range m.columns {
 		values[i] = aliasOf(m.target) + "." + QuoteName(column.Name)
 		assigned := func(does Span) string {
-			for _, item := range does.after("set").items() {
+			for _, item := range does.after("set").Items() {
 				if item.Until("=").Last().Value() == column.Name && len(item.after("=")) > 0 {
 					return m.converted(item.after("="), column)
 				}
@@ -126,7 +126,7 @@ func (m merge) keptRows(actions []Span) string {
 // insertedRows returns the query for the rows of a WHEN NOT MATCHED, or "" unless it gives every column a value.
 func (m merge) insertedRows(action Span) string {
 	condition, does := m.cut(action)
-	given, names := does.after("values").At(0).Inner.items(), does.At(1).Inner.items()
+	given, names := does.after("values").At(0).Inner.Items(), does.At(1).Inner.Items()
 	if len(given) != len(m.columns) {
 		return ""
 	}
@@ -188,7 +188,7 @@ func WithoutFolding(sql string) string {
 	}
 	var edits []Edit
 	for call, level := range s.Until("from").Levels() {
-		arguments := level.items()
+		arguments := level.Items()
 		constant := !slices.ContainsFunc(arguments, func(a Span) bool { return len(a) != 1 || !a[0].isString() && a[0].Kind != TokenNumber })
 		if call.IsName() && !call.Is("in", "array", "map", "struct", "named_struct") && constant && level.At(0).isString() {
 			edits = append(edits, Edit{level.Start(), level[0].End(), "if(rand() < 2, " + level[0].Text + ", NULL)"})

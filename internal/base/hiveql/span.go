@@ -138,8 +138,8 @@ func (s Span) Until(words ...string) Span {
 	return s
 }
 
-// items cuts the span at its commas.
-func (s Span) items() []Span {
+// Items cuts the span at its commas.
+func (s Span) Items() []Span {
 	var items []Span
 	for len(s) > 0 {
 		item := s.Until(",")

@@ -50,7 +50,7 @@ func AsText(sql string, lacks func(class string) bool) (string, []string) {
 		case rest.starts("stored", "as") && !rest.At(2).Is("directories") && !delimited:
 			take(i, 3)
 		case rest.starts("tblproperties"):
-			for _, item := range rest.At(1).Inner.items() {
+			for _, item := range rest.At(1).Inner.Items() {
 				if strings.Contains(item.At(0).Value(), "compress") && strings.EqualFold(item.Last().Value(), "lzo") {
 					edits = append(edits, Edit{item.Last().Pos.Offset, item.Last().end, "'SNAPPY'"})
 				}
@@ -181,7 +181,7 @@ func (f StandIns) calls(sql string, s Span, site callSite, names *[]string) (edi
 
 // passedOn returns what stands for the result of a call, which has its name at start and its bracket at i, and where the call ends.
 func (c *callSite) passedOn(sql string, s Span, start, i int) (value string, end int) {
-	arguments := s[i].Inner.skip("distinct").items()
+	arguments := s[i].Inner.skip("distinct").Items()
 	switch {
 	case len(arguments) == 0:
 		return "'stand-in'", i

@@ -177,7 +177,7 @@ func (b block) window(over Piece) Span {
 }
 
 func (b block) namedWindow(name Piece) Span {
-	for _, item := range b.rest.after("window").items() {
+	for _, item := range b.rest.after("window").Items() {
 		if item.At(0).Value() == name.Value() {
 			return item.At(2).Inner
 		}
@@ -207,7 +207,7 @@ func (s Span) windowKeys(sql string) []string {
 		if len(clause) == 1 && clause.starts("(") && !clause[0].Inner.isQuery() {
 			clause = clause[0].Inner
 		}
-		for _, item := range clause.items() {
+		for _, item := range clause.Items() {
 			if key := item.Until("asc", "desc", "nulls").Text(sql); key != "" && !slices.Contains(keys, key) {
 				keys = append(keys, key)
 			}

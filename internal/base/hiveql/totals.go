@@ -10,7 +10,7 @@ func IsTotalOfNothing(sql string, row []*string) bool {
 		return false
 	}
 	totals := 0
-	for i, item := range n.blocks[0].list.withoutHint().items() {
+	for i, item := range n.blocks[0].list.withoutHint().Items() {
 		aggregates, zero := false, false
 		for call, level := range item.Levels() {
 			if item.isStar() || level.has("over") || level.has("select") {

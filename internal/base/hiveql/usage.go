@@ -108,7 +108,7 @@ func UsageOf(sql string) Usage {
 // selectItems returns the items of the first select list.
 func (s Span) selectItems() []Span {
 	list := s.after("select").Until("from", "where", "group", "order", "union", "lateral", "limit", "insert")
-	return list.withoutHint().skip("all").skip("distinct").items()
+	return list.withoutHint().skip("all").skip("distinct").Items()
 }
 
 // scan cuts a level into terms, given the clause that it stands in.
@@ -159,7 +159,7 @@ func (u *Usage) outputs(items []Span) {
 
 // call notes what a bracket says of the column in it or before it.
 func (u *Usage) call(before Span, bracket Piece, clause string) {
-	arguments, function := bracket.Inner.items(), before.Last().Value()
+	arguments, function := bracket.Inner.Items(), before.Last().Value()
 	if len(arguments) == 0 || !before.Last().IsName() {
 		return
 	}
@@ -238,7 +238,7 @@ func (u *Usage) comparison(s Span, filtering bool) {
 			u.Joins = append(u.Joins, [2]Ref{left.column(), item.itemColumn()})
 		}
 	case operator.Is("in"):
-		u.test(t, left, right.At(0).Inner.items()...)
+		u.test(t, left, right.At(0).Inner.Items()...)
 	case operator.Is("between"):
 		t.Op = GreaterOrEqual
 		u.test(t, left, right.Until("and"))
@@ -282,7 +282,7 @@ func (u *Usage) order(t Test, left, right Span) {
 
 // shiftedColumn is [Span.column], and also takes a column to which days are added.
 func (s Span) shiftedColumn() (Ref, int) {
-	arguments := s.At(1).Inner.items()
+	arguments := s.At(1).Inner.Items()
 	if len(s) != 2 || !s[0].Is("date_add", "date_sub") || len(arguments) != 2 {
 		return s.column(), 0
 	}

@@ -1,7 +1,6 @@
 package casefile
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"github.com/hivediff/hivediff/internal/base/hiveql"
 	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/internal/engine/fill"
+	"github.com/hivediff/hivediff/internal/engine/warehouse"
 	"github.com/hivediff/hivediff/plan/catalog"
 )
 
@@ -23,7 +23,7 @@ func (s *Suite) Alone(c *Case, q *Query, tables catalog.Catalog) *Case {
 	add := func(st Statement) { alone.Steps = append(alone.Steps, Step{Setup: &st}) }
 	databases := lists.Union(nil, q.Database)
 	for _, table := range tables {
-		databases = lists.Union(databases, nameOf(table).Database)
+		databases = lists.Union(databases, warehouse.NameOf(&table).Database)
 	}
 	for _, st := range append(slices.Clone(rest), &q.Statement) {
 		databases = lists.Union(databases, st.Database)
@@ -31,17 +31,17 @@ func (s *Suite) Alone(c *Case, q *Query, tables catalog.Catalog) *Case {
 	}
 	for _, name := range databases {
 		if name != "" && name != catalog.DefaultDatabase {
-			add(q.beside("CREATE DATABASE IF NOT EXISTS " + hiveql.QuoteName(name)))
+			add(q.beside(catalog.DefaultDatabase, "CREATE DATABASE IF NOT EXISTS "+hiveql.QuoteName(name)))
 		}
 	}
 	for _, table := range tables {
 		if table.View == "" {
-			add(q.definitionOf(table, definitions[nameOf(table)]))
+			add(q.definitionOf(table, definitions[warehouse.NameOf(&table)]))
 		}
 	}
 	for _, st := range rest {
 		if written := st.analysis.Written(); len(written) == 0 || slices.ContainsFunc(tables, func(t catalog.Table) bool {
-			return t.View != "" && nameOf(t) == written[0] && definitions[written[0]] == st
+			return t.View != "" && warehouse.NameOf(&t) == written[0] && definitions[written[0]] == st
 		}) {
 			add(*st)
 		}
@@ -63,10 +63,6 @@ func (s *Suite) Alone(c *Case, q *Query, tables catalog.Catalog) *Case {
 	}
 	alone.fingerprint = hashCase(alone, "", nil)
 	return alone
-}
-
-func nameOf(t catalog.Table) hiveql.TableName {
-	return hiveql.TableName{Database: cmp.Or(t.Database, catalog.DefaultDatabase), Name: t.Name}
 }
 
 // madeBefore returns the last statement that creates each table and view before a query. rest has, in order, those that create
@@ -103,15 +99,6 @@ func (s *Suite) madeBefore(c *Case, q *Query) (definitions map[hiveql.TableName]
 	return definitions, rest
 }
 
-// beside returns a statement of ours, which runs under the query's settings for transactions.
-func (q *Query) beside(sql string) Statement {
-	analysis := hiveql.Analyze(sql, catalog.DefaultDatabase)
-	return Statement{
-		SQL: sql, File: q.File, Line: q.Line, Database: catalog.DefaultDatabase, Settings: q.Settings.Only(transactionSettings.Names()...),
-		analysis: &analysis, normal: hiveql.Normalize(sql),
-	}
-}
-
 // definitionOf returns a table's own DDL, if that has the columns which the table has now, and otherwise DDL from its facts.
 func (q *Query) definitionOf(table catalog.Table, own *Statement) Statement {
 	if own != nil && !own.Temporary {
@@ -120,15 +107,9 @@ func (q *Query) definitionOf(table catalog.Table, own *Statement) Statement {
 			return *own
 		}
 	}
-	list := func(columns []catalog.Column) string {
-		return "(" + lists.Commas(columns, func(c catalog.Column) string { return hiveql.QuoteName(c.Name) + " " + c.Type }) + ")"
-	}
-	sql := "CREATE TABLE " + nameOf(table).SQL() + " " + list(table.Columns)
-	if len(table.PartitionColumns) > 0 {
-		sql += " PARTITIONED BY " + list(table.PartitionColumns)
-	}
+	sql := warehouse.CreateTable(warehouse.SQLName(&table), &catalog.Table{Columns: table.Columns, PartitionColumns: table.PartitionColumns})
 	if table.Format == catalog.ORC || table.Format == catalog.Parquet {
 		sql += fmt.Sprint(" STORED AS ", table.Format)
 	}
-	return q.beside(sql)
+	return q.beside(catalog.DefaultDatabase, sql)
 }

@@ -63,7 +63,7 @@ type cursor struct {
 	mu sync.Mutex
 	at stepIndex
 	// warehouse is nil until the setup has run.
-	warehouse warehouse
+	warehouse paperWarehouse
 	// tables is the warehouse with its sizes, as a query in database sees it. It is nil after a change.
 	tables   catalog.Catalog
 	database string
@@ -74,7 +74,7 @@ func (c *cursor) advance(to stepIndex) error {
 		c.at, c.warehouse = stepIndex{to.inCases, 0}, nil
 	}
 	if c.warehouse == nil {
-		c.warehouse, c.tables = warehouse{}, nil
+		c.warehouse, c.tables = paperWarehouse{}, nil
 		for i := range c.suite.Setup {
 			c.warehouse.run(&c.suite.Setup[i])
 		}

@@ -107,12 +107,18 @@ func fillStatements(insert fill.Insert, after *Statement) []*Statement {
 	if insert.SQL == "" {
 		return nil
 	}
-	settings := fill.Settings().With(after.Settings.Only(transactionSettings.Names()...))
 	return lists.Map(lists.Without([]string{insert.Before, insert.SQL}, ""), func(sql string) *Statement {
-		analysis := hiveql.Analyze(sql, insert.Table.Database)
-		return &Statement{
-			SQL: sql, File: "--fill of the table at " + after.File, Line: after.Line, Settings: settings, Fills: true,
-			Database: insert.Table.Database, analysis: &analysis, normal: hiveql.Normalize(sql),
-		}
+		st := after.beside(insert.Table.Database, sql)
+		st.File, st.Settings, st.Fills = "--fill of the table at "+after.File, fill.Settings().With(st.Settings), true
+		return &st
 	})
+}
+
+// beside returns a statement of ours, which runs under this one's settings for transactions.
+func (s *Statement) beside(database, sql string) Statement {
+	analysis := hiveql.Analyze(sql, database)
+	return Statement{
+		SQL: sql, File: s.File, Line: s.Line, Database: database, Settings: s.Settings.Only(transactionSettings.Names()...),
+		analysis: &analysis, normal: hiveql.Normalize(sql),
+	}
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/hivediff/hivediff/plan/catalog"
 )
 
-// warehouse follows statements on paper.
-type warehouse map[hiveql.TableName]*paperTable
+// paperWarehouse follows statements on paper.
+type paperWarehouse map[hiveql.TableName]*paperTable
 
 // paperTable keeps its partitions in the order of their values, and leaves their sum to warehouse.catalog.
 type paperTable struct {
@@ -27,7 +27,7 @@ type paperTable struct {
 
 var unknownSize = catalog.Size{Rows: catalog.Unknown, Bytes: catalog.Unknown, Files: catalog.Unknown}
 
-func (w warehouse) load(c *Case) error {
+func (w paperWarehouse) load(c *Case) error {
 	tables, err := datagen.Facts(c.Tables)
 	if err != nil {
 		return position{file: c.Path}.errorf("%v", err)
@@ -39,7 +39,7 @@ func (w warehouse) load(c *Case) error {
 	return nil
 }
 
-func (w warehouse) catalog() catalog.Catalog {
+func (w paperWarehouse) catalog() catalog.Catalog {
 	var tables catalog.Catalog
 	byName := func(a, b hiveql.TableName) int {
 		return cmp.Or(cmp.Compare(a.Database, b.Database), cmp.Compare(a.Name, b.Name))
@@ -61,7 +61,7 @@ func (w warehouse) catalog() catalog.Catalog {
 }
 
 // run follows a statement, and reports whether it may have changed a table.
-func (w warehouse) run(st *Statement) bool {
+func (w paperWarehouse) run(st *Statement) bool {
 	a := st.analysis
 	switch {
 	case st.Inert || a == nil:
@@ -82,7 +82,7 @@ func (w warehouse) run(st *Statement) bool {
 	return true
 }
 
-func (w warehouse) change(st *Statement, target hiveql.Target) {
+func (w paperWarehouse) change(st *Statement, target hiveql.Target) {
 	switch t, action := w[target.Table], st.analysis.Action; {
 	case target.Create:
 		if t == nil || !st.analysis.IfNotExists {
@@ -100,7 +100,7 @@ func (w warehouse) change(st *Statement, target hiveql.Target) {
 	}
 }
 
-func (w warehouse) create(st *Statement) *paperTable {
+func (w paperWarehouse) create(st *Statement) *paperTable {
 	d, _ := hiveql.ReadDefinition(st.SQL, st.Database)
 	t := &paperTable{plainText: d.PlainText}
 	t.Columns, t.PartitionColumns = lists.Map(d.Columns, catalogColumn), lists.Map(d.PartitionColumns, catalogColumn)

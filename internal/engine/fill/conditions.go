@@ -17,7 +17,7 @@ var restatable = regexp.MustCompile(`(?i)json|regexp|rlike|having|datediff|map_k
 // plainCondition restates the condition on a function's result that a stretch starts with, as one on the function's argument.
 // It returns the number of pieces that the new text replaces, or 0.
 func plainCondition(s hiveql.Span, sql string) (text string, length int) {
-	arguments := split(s.At(1).Inner)
+	arguments := s.At(1).Inner.Items()
 	if !s.At(1).Is("(") || len(arguments) == 0 || len(arguments[0]) == 0 {
 		return "", 0
 	}

@@ -63,7 +63,7 @@ func (d documents) restate(sql string) string {
 
 func (r *rewriter) scan(s hiveql.Span, sql string) {
 	for i, p := range s {
-		next, arguments := s.At(i+1), split(s.At(i+1).Inner)
+		next, arguments := s.At(i+1), s.At(i+1).Inner.Items()
 		switch m, qualifier, ok := r.memberAt(s[i:min(i+2, len(s))]); {
 		case ok && next.Is("("):
 			r.use(m, qualifier, p, next)
@@ -94,17 +94,9 @@ func (r *rewriter) scan(s hiveql.Span, sql string) {
 	}
 }
 
-func split(s hiveql.Span) (items []hiveql.Span) {
-	for len(s) > 0 {
-		item := s.Until(",")
-		items, s = append(items, item), s[min(len(item)+1, len(s)):]
-	}
-	return items
-}
-
 // memberAt reads a column, an alias of a member, or get_json_object of one of those.
 func (r *rewriter) memberAt(s hiveql.Span) (m member, qualifier string, ok bool) {
-	switch arguments := split(s.At(1).Inner); {
+	switch arguments := s.At(1).Inner.Items(); {
 	case len(s) == 2 && s[0].Is("get_json_object") && len(arguments) == 2 && arguments[1].Last().Kind == hiveql.TokenString:
 		m, qualifier, ok = r.memberAt(arguments[0])
 		path, rooted := strings.CutPrefix(arguments[1].Last().Value(), "$")

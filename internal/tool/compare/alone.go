@@ -12,7 +12,7 @@ import (
 const aloneNote = "the warehouse's rows did not exercise it, so it was compared on rows that were made up for it alone"
 
 // retries reports whether a query whose rows prove nothing gets another try.
-func (r *run) retries() bool { return r.parent == nil && r.now.suite.IsFilled() }
+func (r *run) retries() bool { return !r.isRetry && r.now.suite.IsFilled() }
 
 // retry compares once more each query whose rows prove nothing, in a warehouse that has only its own tables, all filled for that one
 // query. Where that gives a verdict, or tells why there is none, the pair takes the place of the first.
@@ -20,7 +20,7 @@ func (r *run) retry(ctx context.Context) error {
 	if !r.retries() || r.stops() {
 		return nil
 	}
-	again := &run{Options: r.Options, parent: r, store: r.store, matcher: matcher{reported: map[string]bool{}}, settings: r.settings, inTurn: r.inTurn}
+	again := &run{Options: r.Options, isRetry: true, store: r.store, matcher: matcher{reported: map[string]bool{}}, settings: r.settings, inTurn: r.inTurn}
 	again.was, again.now = r.was.withoutCases(), r.now.withoutCases()
 	var queries []*casefile.Query
 	for _, p := range r.pairs {

@@ -56,7 +56,7 @@ func (r *run) reuse() error {
 			if err != nil {
 				return err
 			}
-			if r.known[was] = a; a.missing != "" && len(was.Queries()) > 0 && r.parent == nil {
+			if r.known[was] = a; a.missing != "" && len(was.Queries()) > 0 && !r.isRetry {
 				return badinput.Errorf(was.Path, 0, "%s", a.missing)
 			}
 		}
@@ -226,7 +226,7 @@ func (r *run) record(ctx context.Context, p *post, side *side, t *task) error {
 // tell writes the line of progress for a case that a side begins, or takes from an interrupted run.
 func (r *run) tell(s *side, index int, resumed bool) {
 	c, noun := s.suite.Cases[index], "case"
-	if r.parent != nil {
+	if r.isRetry {
 		noun = "query without rows"
 	}
 	end := r.pace.String()

@@ -71,8 +71,8 @@ type run struct {
 	settings *conditions
 	// inTurn reports that only one server may be up at a time.
 	inTurn bool
-	// parent is the run whose queries without rows this one tries again, or nil.
-	parent *run
+	// isRetry reports that the run tries again another's queries without rows.
+	isRetry bool
 	// pace counts the steps of the cases, on each side that runs.
 	pace pace
 	// kept reports that a golden was not updated.
@@ -151,7 +151,7 @@ func (r *run) compare(ctx context.Context) error {
 		return r.replay()
 	case len(r.todo) == 0:
 		return nil
-	case r.parent == nil:
+	case !r.isRetry:
 		r.begun = r.unfinished()
 	}
 	return r.live(ctx)
@@ -242,7 +242,7 @@ func (r *run) replay() error {
 		}
 	}
 	for _, s := range []*side{r.was, r.now} {
-		if !recorded[s] && len(r.todo) > 0 && r.parent == nil {
+		if !recorded[s] && len(r.todo) > 0 && !r.isRetry {
 			r.pairs = nil
 			return usagef("there is no golden to replay for %s; record one with --update, or name their folder with --golden", s.label())
 		}
