@@ -76,8 +76,8 @@ func TestAQueryAloneHasItsTablesViewsAndMacros(t *testing.T) {
 	})
 	require.NotNil(t, alone)
 	assert.Equal(t, []string{
-		"CREATE TABLE `default`.`mid` (`k` int, `added` date) STORED AS orc", "INSERT INTO TABLE `mid`", "CREATE VIEW v AS SELECT * FROM mid",
+		"CREATE TABLE `default`.`mid` (\n  `k` int,\n  `added` date) STORED AS orc", "INSERT INTO TABLE `mid`", "CREATE VIEW v AS SELECT * FROM mid",
 		"CREATE TEMPORARY MACRO twice(n int) 2 * n", "SELECT twice(k) FROM v",
-	}, lists.Map(alone.Steps, func(s Step) string { return strings.Split(s.Statement().SQL, "\n")[0] }))
+	}, lists.Map(alone.Steps, func(s Step) string { return strings.Split(s.Statement().SQL, "\nSELECT")[0] }))
 	assert.Equal(t, "c/alone-q1", alone.GoldenName)
 }
