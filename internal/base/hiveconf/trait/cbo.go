@@ -49,6 +49,12 @@ var (
 	// PinsOnlyUntestedColumns: a column that equals a constant does not count as constant if another condition reads it too.
 	// Calcite: ReduceExpressionsRule.predicateConstants.
 	PinsOnlyUntestedColumns = between(2, 0, 3, 0)
+	// CountsJoinsInCTEsTwice: Hive reads a common table expression once more, to see whether to materialise it. The CBO then
+	// orders the sides of a query's only join, as it takes it for two. Hive: SemanticAnalyzer.gatherCTEReferences.
+	CountsJoinsInCTEsTwice = since(2, 1)
+	// SemiJoinsKeepAllColumns: a semi join that the CBO makes has on its right a subquery with all the columns of the table.
+	// Hive: HiveSemiJoinRule.
+	SemiJoinsKeepAllColumns = between(2, 0, 4, 0)
 	// AnalyzeLiftsStrictChecks: ANALYZE TABLE sets hive.mapred.mode=nonstrict for the rest of its session, so a cross join
 	// that the CBO makes is no longer refused. Hive: SemanticAnalyzer.doPhase1.
 	AnalyzeLiftsStrictChecks = before(3, 0)

@@ -80,6 +80,9 @@ var (
 
 // How Hive estimates the rows and bytes of each operator. Hive: StatsUtils, StatsRulesProcFactory.
 var (
+	// FoldsNegations: without the CBO too, a filter's NOT moves inwards before the filter is pushed down.
+	// Hive: ConstantPropagateProcFactory.foldNegative.
+	FoldsNegations = since(2, 1)
 	// EstimatesOfHive2, EstimatesOfHive3 and EstimatesOfHive4 each stand for the many small changes that one release made
 	// to the formulas. The model's package statistics has each change next to the formula that it replaced.
 	EstimatesOfHive2 = since(2, 0)
@@ -88,6 +91,8 @@ var (
 	// HalvesUncountedLists: IN passes half the rows if the column's distinct values are not counted, as those of dates are
 	// not. In 4.0 it passes half for each value.
 	HalvesUncountedLists = since(4, 1)
+	// InventsDatesUntil2030: the invented span of a date or timestamp ends with 2030, and not with 2024.
+	InventsDatesUntil2030 = since(4, 1)
 	// SpansIntegersRightly: the invented span of an int is that of an int, and not of a bigint, and the other way round.
 	// A comparison with either is estimated without overflow.
 	SpansIntegersRightly = since(4, 1)

@@ -34,7 +34,7 @@ type optimizer struct {
 // Its error is an *env.Declined.
 func Optimize(q *query.Query, d *dialect.Dialect) (block *query.Block, optimized bool, err error) {
 	joins := q.Joins()
-	reorders := len(joins) > 1
+	reorders := len(joins) > 1 || q.JoinsInCTE && trait.CountsJoinsInCTEsTwice.In(d.Release)
 	if !d.CBO || q.AvoidsCBO || trait.CBONeedsStatistics.In(d.Release) && !reorders {
 		return q.Block, false, nil
 	}
@@ -48,7 +48,7 @@ func Optimize(q *query.Query, d *dialect.Dialect) (block *query.Block, optimized
 	// Semi joins are never reordered, and two of them can only merge with each other.
 	settled := trait.SinksSemiJoins.In(d.Release) && len(joins) == 2 && query.Filtering(joins[0].Join) && query.Filtering(joins[1].Join)
 	if reorders && !settled && (trait.CBOGuessesStatistics.In(d.Release) || !missesStatistics(root)) {
-		o.Add(joins[1].Pos, "the order of these joins, which hangs on estimated costs; set hive.cbo.enable=false to keep it as written")
+		o.Add(joins[min(1, len(joins)-1)].Pos, "the order of these joins, which hangs on estimated costs; set hive.cbo.enable=false to keep it as written")
 	}
 	if trait.CBONeedsStatistics.In(d.Release) {
 		return q.Block, false, o.Err()

@@ -52,7 +52,7 @@ var nullRejection = func() map[scalar.Op]trait.Range {
 	for releases, ops := range map[trait.Range][]scalar.Op{
 		trait.NullsRejectedByComparisons: {"=", "<>", "<", "<=", ">", ">=", scalar.IsNotNull, scalar.And},
 		trait.NullsRejectedByArithmetic: {
-			"+", "-", "*", "/", scalar.Negate, scalar.Cast, scalar.Not, scalar.Like, "floor", "ceil", "ceiling",
+			"+", "-", "*", "/", "div", "positive", scalar.Negate, scalar.Cast, scalar.Not, scalar.Like, "floor", "ceil", "ceiling",
 			"year", "quarter", "month", "weekofyear", "day", "dayofmonth", "hour", "minute", "second",
 		},
 		trait.NullsRejectedByLists: {scalar.In, scalar.Between},

@@ -42,6 +42,9 @@ func Build(block *query.Block, target *Target, d *dialect.Dialect, optimized boo
 	}
 	sink := &Op{Kind: plan.FileSink, Inputs: []*Op{result}, Output: result.Output}
 	if !optimized {
+		if trait.FoldsNegations.In(d.Release) {
+			foldNegations(sink)
+		}
 		if b.Applies(rule.CopyFiltersAcrossJoins) {
 			copyFiltersAcrossJoins(sink)
 		}

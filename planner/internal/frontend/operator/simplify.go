@@ -29,6 +29,22 @@ func (b *builder) simplifyFilters(sink *Op) {
 	}
 }
 
+// foldNegations moves each NOT of a filter inwards, as far as it goes.
+func foldNegations(sink *Op) {
+	var fold func(e *scalar.Expr) *scalar.Expr
+	fold = func(e *scalar.Expr) *scalar.Expr {
+		if e.Op != scalar.Not {
+			return nil
+		}
+		return e.Args[0].Rewrite(fold).Negated()
+	}
+	for op := range sink.All() {
+		if op.Kind == plan.Filter {
+			op.Conditions = lists.FlatMap(op.Conditions, func(e *scalar.Expr) []*scalar.Expr { return e.Rewrite(fold).Conjuncts() })
+		}
+	}
+}
+
 func (b *builder) simplify(conditions []*scalar.Expr) *simplifier {
 	s := &simplifier{builder: b, conditions: conditions}
 	s.rewrite(s.listEqualities)

@@ -15,6 +15,8 @@ type Query struct {
 	*Block
 	// AvoidsCBO reports a construct at which the release's cost-based optimizer gives up.
 	AvoidsCBO bool
+	// JoinsInCTE reports a join within a common table expression.
+	JoinsInCTE bool
 	// LooseOrder is the place of an ORDER BY key that is neither selected nor made of what is, or nil.
 	LooseOrder *hiveql.Pos
 }

@@ -26,6 +26,7 @@ type resolver struct {
 	dialect    *dialect.Dialect
 	tables     catalog.Catalog
 	avoidsCBO  bool
+	joinsInCTE bool
 	looseOrder *hiveql.Pos
 	sources    int
 	terms      int
@@ -53,7 +54,7 @@ func Resolve(q *hiveql.Query, tables catalog.Catalog, database string, d *dialec
 	if d.DropSubqueryOrder {
 		r.checkSharedOrderings(block, dropIdleOrderings(block))
 	}
-	return &Query{block, r.avoidsCBO, r.looseOrder}, r.Err()
+	return &Query{block, r.avoidsCBO, r.joinsInCTE, r.looseOrder}, r.Err()
 }
 
 // dropIdleOrderings drops ORDER BY and SORT BY without LIMIT from the subqueries of the outermost block, but not
@@ -164,6 +165,7 @@ func (r *resolver) named(s *Source, t *hiveql.Table, names namespace) {
 		if t.Database == "" && strings.EqualFold(cte.Name, t.Name) {
 			s.Named = true
 			r.subquery(s, cte.Query, namespace{names.database, names.ctes[:i]})
+			r.joinsInCTE = r.joinsInCTE || slices.ContainsFunc(s.Branches, func(b *Block) bool { return len(b.Joins()) > 0 })
 			return
 		}
 	}

@@ -88,6 +88,10 @@ const distinctPercent, nullPercent = 20, 5
 func (s *estimator) invent(t scalar.Type, length, rows int64) column {
 	share := func(percent float32) int64 { return truncate(float64(float32(rows)*percent) / 100) }
 	c := column{typ: t, length: float64(length), distinct: max(1, share(distinctPercent)), nulls: min(rows, share(nullPercent)), invented: true}
+	lastDay, lastSecond := int64(20089), int64(1735689599)
+	if s.has(trait.InventsDatesUntil2030) {
+		lastDay, lastSecond = 22279, 1924991999
+	}
 	switch t.Base() {
 	case "tinyint":
 		c.span = wholeSpan(math.MinInt8, math.MaxInt8)
@@ -106,11 +110,11 @@ func (s *estimator) invent(t scalar.Type, length, rows int64) column {
 		c.distinct, c.trues, c.falses = 2, max(1, rows/2), max(1, rows/2)
 	case scalar.Date:
 		if c.span = wholeSpan(0, 25201); s.has(trait.EstimatesOfHive4) {
-			c.span = wholeSpan(10593, 20089)
+			c.span = wholeSpan(10593, lastDay)
 		}
 	case scalar.Timestamp:
 		if s.has(trait.EstimatesOfHive4) {
-			c.span = wholeSpan(915148800, 1735689599)
+			c.span = wholeSpan(915148800, lastSecond)
 		}
 	}
 	return c

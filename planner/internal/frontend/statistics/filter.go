@@ -150,8 +150,8 @@ func (f *filtering) not(e *scalar.Expr, in *estimate, n int64) int64 {
 		return n / 2
 	case e.Op == scalar.Between && f.optimized:
 		return f.between(e, true, in, n)
-	case e.Op == scalar.NullSafeEqual && f.optimized && f.has(trait.EstimatesOfHive4):
-		return n // Hive has made an IS DISTINCT FROM of it, which it estimates like <>.
+	case e.Op == scalar.NullSafeEqual && f.has(trait.FoldsNegations):
+		return n // Hive has made a <> of it, or an IS DISTINCT FROM, which it estimates alike.
 	}
 	return n - f.part(e, in, n)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hivediff/hivediff/internal/base/hiveconf/trait"
 	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/plan/catalog"
@@ -162,14 +163,38 @@ func sortMergeSide(e *env.Env, join *Node, sides []side) (int, error) {
 		e.Note("the join of %s is no sort-merge join, since its sides are not all sorted on its keys in the same way", aliases(sides))
 		return -1, nil
 	}
-	// The optimizer gives the subquery of NOT EXISTS a constant for its first column, and Hive takes that for the key.
-	if e.On(env.CostBasedOptimizer) && slices.ContainsFunc(join.Join.Conditions, func(c plan.Condition) bool { return c.Type == plan.Anti }) {
-		return -1, env.Decline("an anti join of sorted tables is a sort-merge join unless it stands for NOT EXISTS, which the baseline does not tell")
+	for position, s := range sides {
+		if form := s.formInDoubt(e, join.Join, position); form != "" {
+			return -1, env.Decline("a semi or anti join of sorted tables is a sort-merge join unless it stands for %s, which the baseline does not tell", form)
+		}
 	}
 	if !slices.Contains(candidates, big) {
 		return -1, env.Decline("Hive fails to compile an outer join whose padded side %s chooses to stream", env.SortMergePolicy)
 	}
 	return big, nil
+}
+
+// formInDoubt names the way of writing a semi join in which the keys are not the first columns of its subquery, as [trace]
+// takes them to be. It is empty if the side cannot have come from such a query.
+func (s side) formInDoubt(e *env.Env, j *plan.Join, position int) string {
+	switch alias := s.scan().Input; {
+	case !isSemiJoined(j, position):
+	case strings.Contains(alias, "sq_"):
+		return "EXISTS"
+	case e.On(env.CostBasedOptimizer) && slices.ContainsFunc(j.Conditions, func(c plan.Condition) bool { return c.Type == plan.Anti }):
+		return "NOT EXISTS"
+	case strings.Contains(alias, "$hdt$") && trait.SemiJoinsKeepAllColumns.In(e.Release) && !s.keysComeFirst():
+		return "IN or a join with a grouped subquery"
+	}
+	return ""
+}
+
+func (s side) keysComeFirst() bool {
+	if len(s.read.Parts) == 0 {
+		return true
+	}
+	columns := s.read.Table.Columns
+	return slices.EqualFunc(s.keys, columns[:min(len(s.keys), len(columns))], func(key string, c catalog.Column) bool { return strings.EqualFold(key, c.Name) })
 }
 
 // buckets returns the buckets of the side's table. It is nil if no partition is read, and Hive then has nothing to check.
