@@ -58,6 +58,8 @@ var (
 	Engine                = define("hive.execution.engine")
 	DefaultHandler        = define("hive.default.storage.handler.class")
 	RearrangeStages       = define("hive.stageid.rearrange")
+	EnforceBucketing      = define("hive.enforce.bucketing")
+	EnforceSorting        = define("hive.enforce.sorting")
 	Correlation           = define("hive.optimize.correlation")
 	MergeAverageSize      = define("hive.merge.smallfiles.avgsize")
 	InputFormat           = define("hive.input.format")

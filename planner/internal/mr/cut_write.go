@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hivediff/hivediff/internal/base/hiveconf/trait"
 	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/plan"
+	"github.com/hivediff/hivediff/plan/catalog"
 	"github.com/hivediff/hivediff/planner/internal/env"
 )
 
@@ -80,13 +82,18 @@ func (r *recut) finish(c *cutter, sink *node, t *task) {
 	}
 }
 
+// keepsLayout reports whether a write must keep to a table's buckets, which a merge of files would spoil.
+func (r *recut) keepsLayout(buckets *catalog.Buckets) bool {
+	return buckets != nil && (!trait.BucketingIsOptional.In(r.Release) || r.On(env.EnforceBucketing) || len(buckets.SortedBy) > 0 && r.On(env.EnforceSorting))
+}
+
 // mergeFilesBefore returns the task that follows a sink which is no longer in a reducer. Mappers may write many small
 // files, so Hive lets a conditional choose between moving them, merging them, and doing both.
 // Hive: GenMapRedUtils.createMRWorkForMergingFiles.
 func (r *recut) mergeFilesBefore(c *cutter, next *task, sink *plan.Sink) *task {
 	table, known := r.Tables.Lookup("", sink.Table)
 	switch {
-	case known && (table.Buckets != nil || table.Transactional), next.origin.Local:
+	case known && (r.keepsLayout(table.Buckets) || table.Transactional), next.origin.Local:
 		return next
 	case r.On(env.MergeMapFiles) == (next.kind == plan.Conditional):
 		return next

@@ -29,6 +29,7 @@ func toBlock(n *node, aliases int) *query.Block {
 	if n.kind == projectNode {
 		m.Select, n = n.defs, n.input()
 	}
+	selected := n
 	if n.kind == filterNode && n.input().kind == aggregateNode && len(n.input().keys) > 0 {
 		m.Having, n = n.conditions, n.input()
 	}
@@ -38,8 +39,19 @@ func toBlock(n *node, aliases int) *query.Block {
 	if n.kind == filterNode && (m.Grouping == nil || n.input().kind != aggregateNode) {
 		m.Where, n = n.conditions, n.input()
 	}
+	if n != selected {
+		n = underProject(n)
+	}
 	m.Sources = m.from(n)
 	return m.Block
+}
+
+// underProject gives a union the project that it must stand under, and so one more subquery.
+func underProject(n *node) *node {
+	if n.kind == unionNode {
+		return keep(n, n.columns())
+	}
+	return n
 }
 
 // from returns the sources that a node stands for.
@@ -47,7 +59,7 @@ func (m *blockMaker) from(n *node) []*query.Source {
 	if n.kind != joinNode {
 		return []*query.Source{m.source(n)}
 	}
-	left, right := n.inputs[0], n.inputs[1]
+	left, right := underProject(n.inputs[0]), underProject(n.inputs[1])
 	sources := m.from(left)
 	if right.kind == joinNode && left.kind != joinNode && !query.Filtering(n.join) {
 		// A block joins only from left to right, so the sides change places.

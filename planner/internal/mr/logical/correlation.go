@@ -3,6 +3,7 @@ package logical
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/plan"
@@ -81,11 +82,21 @@ func (c *correlator) hasTooFewReducers(sink *Node) bool {
 func (c *correlator) firstShuffles(sink *Node) []*Node {
 	c.found.all = lists.Union(c.found.all, sink)
 	s := sink.Shuffle
-	earlier := c.correlated(keys{texts(s.Keys), texts(s.PartitionBy), s.Order}, sink.In[0])
+	earlier := c.correlated(keys{texts(s.Keys), texts(s.PartitionBy), orderOf(sink)}, sink.In[0])
 	if len(earlier) == 0 {
 		return []*Node{sink}
 	}
 	return lists.Union(nil, lists.FlatMap(earlier, c.firstShuffles)...)
+}
+
+// orderOf returns the order that a shuffle has when Hive looks for correlations. A group-by takes on that of a later
+// ORDER BY with LIMIT only afterwards. Hive: LimitPushdownOptimizer.
+func orderOf(sink *Node) string {
+	s := sink.Shuffle
+	if s.TopN && len(s.PartitionBy) > 0 && sink.Out[0].Kind == plan.GroupBy {
+		return strings.Repeat("+", len(s.Order))
+	}
+	return s.Order
 }
 
 // keys are those of a shuffle, in terms of the columns of some earlier operator.
@@ -118,7 +129,7 @@ func (c *correlator) correlated(k keys, n *Node) []*Node {
 
 func (c *correlator) shufflesBy(k keys, sink *Node) bool {
 	k, s := k.restated(sink.source), sink.Shuffle
-	return slices.Equal(k.sort, texts(s.Keys)) && slices.Equal(k.partition, texts(s.PartitionBy)) && k.order == s.Order && !c.hasTooFewReducers(sink)
+	return slices.Equal(k.sort, texts(s.Keys)) && slices.Equal(k.partition, texts(s.PartitionBy)) && k.order == orderOf(sink) && !c.hasTooFewReducers(sink)
 }
 
 func (c *correlator) throughUnion(k keys, union *Node) (found []*Node) {
