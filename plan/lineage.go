@@ -102,6 +102,10 @@ func (r rows) after(op *Operator) rows {
 		// EXPLAIN does not tell which column of which input each output is.
 		return rows{columns: r.define(op.Columns, nil, nil)}
 	default:
+		// EXPLAIN prints what follows a Mux once for each input, and does not tell which position an input has.
+		if op.Title == MuxTitle {
+			return rows{}
+		}
 	}
 	return r
 }

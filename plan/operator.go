@@ -34,6 +34,10 @@ const (
 
 // The titles of some operators of the kind OtherOperator, which only Tez has.
 const (
+	// DemuxTitle and MuxTitle share one reducer among several joins and group-bys. The first hands each row to the
+	// operator that it is for, and the second stands in the place of a shuffle.
+	DemuxTitle = "Demux Operator"
+	MuxTitle   = "Mux Operator"
 	// TopNKeyTitle drops early the rows that a LIMIT will cut off. Its Expressions are the keys.
 	TopNKeyTitle = "Top N Key Operator"
 	// PruningTitle sends the keys that it meets to a vertex, which then skips the partitions of other keys.

@@ -62,7 +62,7 @@ func (t *trial) checkAll(ctx context.Context, cells []probe.Observation) (err er
 	}
 	t.report.countCase(t.c)
 	t.countJudged(reference)
-	if err := t.checkFilter(ctx, cells[1].Settings); err != nil {
+	if err := t.checkFilter(ctx, cells[min(1, len(cells)-1)].Settings); err != nil {
 		return err
 	}
 	if err := t.checkModel(ctx, cells); err != nil {
@@ -86,6 +86,10 @@ func (h *hunter) place(c *generate.Case) string {
 func (t *trial) sample(ctx context.Context, plain probe.Observation) ([]probe.Observation, error) {
 	cells := []probe.Observation{plain}
 	for _, draw := range t.c.Draws {
+		// A query that Hive cannot explain in time would cost a restart for each cell and baseline.
+		if t.ExplainOnly && t.hung() {
+			break
+		}
 		candidates, err := t.aim(ctx, draw)
 		if err != nil {
 			return nil, err

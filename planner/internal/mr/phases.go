@@ -15,7 +15,6 @@ import (
 	"github.com/hivediff/hivediff/planner/decision"
 	"github.com/hivediff/hivediff/planner/internal/env"
 	"github.com/hivediff/hivediff/planner/internal/estimate"
-	"github.com/hivediff/hivediff/planner/internal/mr/logical"
 )
 
 // planner is the state of one prediction.
@@ -96,7 +95,7 @@ func (p *planner) planParts(parts []*part) error {
 
 // checkCovered declines a baseline whose joins Hive has correlated already. It would have kept some of them apart.
 func (p *planner) checkCovered() error {
-	if p.On(env.ConvertJoin) && lists.Any(p.baseline.Operators(), func(op *plan.Operator) bool { return op.Title == logical.DemuxTitle }) {
+	if p.On(env.ConvertJoin) && lists.Any(p.baseline.Operators(), func(op *plan.Operator) bool { return op.Title == plan.DemuxTitle }) {
 		return env.Decline("the baseline must be planned with %s=false", env.Correlation)
 	}
 	return nil

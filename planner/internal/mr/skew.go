@@ -8,7 +8,6 @@ import (
 	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/plan"
 	"github.com/hivediff/hivediff/planner/internal/env"
-	"github.com/hivediff/hivediff/planner/internal/mr/logical"
 	"github.com/hivediff/hivediff/planner/internal/rule"
 )
 
@@ -51,7 +50,7 @@ func (p *planner) splitSkewJoin(t *task) error {
 	if t.work == nil || t.work.reducer == nil {
 		return nil
 	}
-	if t.work.reducer.Title == logical.DemuxTitle && lists.Any(t.work.reducer.All(), handlesSkew) {
+	if t.work.reducer.Title == plan.DemuxTitle && lists.Any(t.work.reducer.All(), handlesSkew) {
 		return env.Decline("Hive fails to compile a skew join whose reducer %s has merged with another", env.Correlation)
 	}
 	if !handlesSkew(t.work.reducer) {

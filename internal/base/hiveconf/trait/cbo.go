@@ -55,6 +55,8 @@ var (
 	// SemiJoinsKeepAllColumns: a semi join that the CBO makes has on its right a subquery with all the columns of the table.
 	// Hive: HiveSemiJoinRule.
 	SemiJoinsKeepAllColumns = between(2, 0, 4, 0)
+	// MakesRangesOfYears: a comparison of year(day) becomes one of the day itself. Calcite: DateRangeRules.
+	MakesRangesOfYears = since(4, 0)
 	// AnalyzeLiftsStrictChecks: ANALYZE TABLE sets hive.mapred.mode=nonstrict for the rest of its session, so a cross join
 	// that the CBO makes is no longer refused. Hive: SemanticAnalyzer.doPhase1.
 	AnalyzeLiftsStrictChecks = before(3, 0)

@@ -9,6 +9,8 @@ var (
 	DistrustsDecimalText = since(4, 0)
 	// RowIsDeletedColumn: a table scan has a fourth virtual column, ROW__IS__DELETED. Hive: VirtualColumn.
 	RowIsDeletedColumn = since(4, 0)
+	// UnionAliasHasTwoUnderscores: the subquery that the parser makes of a UNION ALL is __u1, and not _u1.
+	UnionAliasHasTwoUnderscores = since(4, 0)
 	// RenamesBlockOfUnion: in the full alias of a union's branch, the enclosing block has the branch's suffix too, as in
 	// null-subquery1:u-subquery1:t. Hive: SemanticAnalyzer.doPhase1QBExpr.
 	RenamesBlockOfUnion = before(3, 0)

@@ -122,6 +122,8 @@ func (s *simplifier) maySimplify(e *scalar.Expr) bool {
 		return trait.MergesRanges.In(s.Release) || e.Type == scalar.Boolean
 	case scalar.Between:
 		return e.Args[1].Same(e.Args[2])
+	case "year":
+		return trait.MakesRangesOfYears.In(s.Release)
 	}
 	return e.Op.TestsTruth() || e.Op.Compares() && (e.Args[0].Type == scalar.Boolean || e.Args[0].Same(e.Args[1]))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hivediff/hivediff/internal/base/hiveconf/trait"
 	"github.com/hivediff/hivediff/internal/base/hiveql"
 	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/plan"
@@ -45,9 +46,12 @@ func Resolve(q *hiveql.Query, tables catalog.Catalog, database string, d *dialec
 	r := &resolver{dialect: d, tables: tables, weights: map[*scalar.Column]int{}}
 	if len(q.Selects) > 1 {
 		// Hive plans a UNION ALL as a subquery.
-		at := q.Node
+		at, alias := q.Node, "_u1"
+		if trait.UnionAliasHasTwoUnderscores.In(d.Release) {
+			alias = "__u1"
+		}
 		q = &hiveql.Query{Selects: []*hiveql.Select{{
-			Node: at, Items: []hiveql.SelectItem{{Expr: &hiveql.Star{Node: at}}}, From: &hiveql.Derived{Node: at, Query: q, Alias: "_u1"},
+			Node: at, Items: []hiveql.SelectItem{{Expr: &hiveql.Star{Node: at}}}, From: &hiveql.Derived{Node: at, Query: q, Alias: alias},
 		}}}
 	}
 	block := r.branches(q, namespace{database: database})[0]

@@ -60,7 +60,7 @@ type joined struct {
 
 // joinedColumns returns the origins of a common join's columns, by name. It leaves out those that it cannot tell.
 func (n *Node) joinedColumns(tables catalog.Catalog) map[string]joined {
-	fields := map[string]joined{}
+	fields, places := map[string]joined{}, map[string]int{}
 	var inputs []joincolumns.Input
 	for position, sink := range n.In {
 		rows := sink.In[0]
@@ -79,6 +79,7 @@ func (n *Node) joinedColumns(tables catalog.Catalog) map[string]joined {
 			if isColumn(e.Text) {
 				f.Position = joincolumns.Position(e.Text, table)
 			}
+			places[f.Name] = f.Position
 			if fields[f.Name] = (joined{position, i}); i >= len(sink.Shuffle.Keys) {
 				fields[f.Name] = joined{position, -1}
 			}
@@ -88,7 +89,8 @@ func (n *Node) joinedColumns(tables catalog.Catalog) map[string]joined {
 	columns := map[string]joined{}
 	sources, _ := joincolumns.Sources(&n.Operator, inputs)
 	for i, candidates := range sources {
-		columns[n.Columns[i]] = fields[candidates[0]]
+		// An input has seldom lost a column to pruning, so the next one starts as early as it can.
+		columns[n.Columns[i]] = fields[slices.MaxFunc(candidates, func(a, b string) int { return places[a] - places[b] })]
 	}
 	return columns
 }

@@ -11,13 +11,6 @@ import (
 	"github.com/hivediff/hivediff/planner/internal/rule"
 )
 
-// The titles of the operators that share one reducer among several joins and group-bys. The first hands each row to the
-// operator that it is for, and the second stands in the place of a shuffle.
-const (
-	DemuxTitle = "Demux Operator"
-	MuxTitle   = "Mux Operator"
-)
-
 // A correlation is shuffles that all sort and spread their rows by the same keys, so that one reducer can do all their work.
 type correlation struct {
 	// first are those that stay. The others of all lie between those and the last join or group-by.
@@ -188,7 +181,7 @@ func followers(j *plan.Join, position int, found []int) []int {
 
 // apply sends the first shuffles to one reducer, and takes the others out. Hive: QueryPlanTreeTransformation.
 func (c correlation) apply() {
-	demux := &Node{Operator: plan.Operator{Kind: plan.OtherOperator, Title: DemuxTitle}, In: c.first, Job: c.all[0].Job}
+	demux := &Node{Operator: plan.Operator{Kind: plan.OtherOperator, Title: plan.DemuxTitle}, In: c.first, Job: c.all[0].Job}
 	for tag, sink := range c.first {
 		shuffle := *sink.Shuffle
 		shuffle.Tag = tag
@@ -200,7 +193,7 @@ func (c correlation) apply() {
 		for _, sink := range lists.Keep(reducer.In, func(in *Node) bool { return in != demux }) {
 			removeShuffle(sink, reducer)
 		}
-		mux := &Node{Operator: plan.Operator{Kind: plan.OtherOperator, Title: MuxTitle}, In: reducer.In, Out: []*Node{reducer}, Job: reducer.Job}
+		mux := &Node{Operator: plan.Operator{Kind: plan.OtherOperator, Title: plan.MuxTitle}, In: reducer.In, Out: []*Node{reducer}, Job: reducer.Job}
 		for _, in := range mux.In {
 			replace(in.Out, reducer, mux)
 		}

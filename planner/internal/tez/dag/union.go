@@ -40,9 +40,31 @@ func (l *loader) restoreUnions() error {
 		if !found {
 			after = tailAfterSelect(members, shared)
 		}
+		tail := members[0].fromEnd(after - 1)
 		unite(members, after)
+		l.shareForks(tail.In[0], l.consumers(union.Name))
 	}
 	return nil
+}
+
+// shareForks moves behind a union the other branches that all its members have a copy of, such as the writing of a table
+// beside the gathering of its statistics.
+func (l *loader) shareForks(union *Node, consumers []string) {
+	first := union.In[0]
+	isOwn := func(n *Node) bool { return n.Pruning != nil || n.IsSink() && !slices.Contains(consumers, l.targets[n]) }
+	differs := func(in *Node) bool { return !slices.EqualFunc(in.Out, first.Out, alike) }
+	if slices.ContainsFunc(union.In, differs) || slices.ContainsFunc(below(lists.Without(first.Out, union)...), isOwn) {
+		return
+	}
+	branches := slices.Clone(first.Out)
+	branches[slices.Index(branches, union)] = union.Out[0]
+	union.Out = branches
+	for _, branch := range branches {
+		branch.In = []*Node{union}
+	}
+	for _, in := range union.In {
+		in.Out = []*Node{union}
+	}
 }
 
 // pathToUnion returns the way to the first sink that feeds one of the union's consumers, or else to a file.
