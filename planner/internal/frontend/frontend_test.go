@@ -49,6 +49,7 @@ func TestKeysInDoubt(t *testing.T) {
 		"select a.v from a join b on a.k = b.k where a.k > 1":                         true,
 		"select k + 1, count(*) from a group by k + 1":                                true,
 		"select k, count(distinct v), sum(distinct j) from a group by k":              true,
+		"select b.j from a, b where b.m not in (1, 2) or b.k > 1 order by b.j":        true,
 		"select k from a distribute by k":                                             true,
 		"select k, count(*) from a group by k order by k desc limit 5":                true,
 		"select b.v from (select j, k from a group by j, k) x join b on x.k = b.k":    true,

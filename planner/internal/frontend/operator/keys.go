@@ -14,6 +14,8 @@ import (
 func (p *Plan) KeysInDoubt() bool {
 	all := slices.Collect(p.Sink.All())
 	shuffles := lists.Keep(all, func(op *Op) bool { return op.Shuffle != nil && len(op.Shuffle.Keys)+len(op.Shuffle.Partition) > 0 })
+	// The shuffles of a cross join have no keys, but they too number the columns of later ones.
+	several := len(shuffles) > 1 || len(shuffles) == 1 && slices.ContainsFunc(all, func(op *Op) bool { return op.Join != nil })
 	var keys []*scalar.Expr
 	for _, op := range shuffles {
 		own := scalar.Values(op.Shuffle.Keys)
@@ -25,7 +27,7 @@ func (p *Plan) KeysInDoubt() bool {
 	columns := scalar.Columns(keys...)
 	return slices.ContainsFunc(keys, func(e *scalar.Expr) bool { return e.Column == nil }) || slices.ContainsFunc(all, func(op *Op) bool {
 		return slices.ContainsFunc(op.Conditions, func(e *scalar.Expr) bool { return testsValue(e) && e.Reads(columns) }) ||
-			len(shuffles) > 1 && op.mayNumberOtherwise()
+			several && op.mayNumberOtherwise()
 	})
 }
 
