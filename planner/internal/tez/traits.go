@@ -76,7 +76,13 @@ func (p *planner) scanTraits(n *dag.Node) traits {
 		return traits{}
 	}
 	b := table.Buckets
-	misfits := func(part catalog.Size) bool { return part.Files > 0 && part.Files != b.Count }
+	misfits := func(part catalog.Size) bool {
+		entries := part.Files
+		if table.Transactional && b.Count > 0 {
+			entries = (part.Files + b.Count - 1) / b.Count // Hive counts the folders of the writes, which each have a file for a bucket.
+		}
+		return entries > 0 && entries != b.Count
+	}
 	if read, err := p.Read(n.Scan); trait.BucketsNeedFiles.In(p.Release) && err == nil && slices.ContainsFunc(read.Parts, misfits) {
 		return traits{}
 	}

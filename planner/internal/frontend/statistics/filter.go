@@ -318,8 +318,8 @@ const leastListShare = float64(float32(0.05))
 func (f *filtering) list(e *scalar.Expr, in *estimate, n int64) int64 {
 	ref, values := e.Args[0], scalar.Union(nil, e.Args[1:]...)
 	c, ok := f.name(ref, in)
-	if ref.Column == nil && slices.ContainsFunc(values, func(v *scalar.Expr) bool { return v.Type != values[0].Type }) {
-		f.distrust(e.Pos, "a list of values of several types") // Hive 4 makes a list for each type.
+	if ref.Column == nil && slices.ContainsFunc(values, func(v *scalar.Expr) bool { return v.Type.Base() == scalar.Decimal }) {
+		f.distrust(e.Pos, "a list of decimals") // Hive 4 makes a list for each precision.
 	}
 	if ref.Column == nil || f.unread(ref) || slices.ContainsFunc(values, func(v *scalar.Expr) bool { return !v.Constant() }) {
 		return n / 2

@@ -56,6 +56,9 @@ func reshuffle(sink *dag.Node) {
 	sink.Prunes = nil
 	selected := &dag.Node{Operator: plan.Operator{Kind: plan.Select}}
 	for i, e := range sink.Used() {
+		if dag.IsConstant(e.Text) {
+			continue
+		}
 		selected.Expressions = append(selected.Expressions, plan.Expression{Text: sink.SentName(i), Type: e.Type})
 		selected.Columns = append(selected.Columns, e.Text)
 	}
