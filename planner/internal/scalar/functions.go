@@ -1,6 +1,9 @@
 package scalar
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // typeRule gives a function's result type from its arguments, of which there is at least one.
 type typeRule func(args []*Expr) Type
@@ -32,6 +35,17 @@ func results(first int) typeRule {
 }
 
 // unlessDecimal leaves the type open if the arithmetic is decimal, whose precision differs between releases.
+// text is the type of a function that makes a char or varchar of such arguments, and otherwise a string.
+func text(args []*Expr) Type {
+	switch {
+	case slices.ContainsFunc(args, func(arg *Expr) bool { _, bounded := arg.Type.Length(); return !bounded }):
+		return String
+	case len(args) == 1:
+		return args[0].Type
+	}
+	return Unknown
+}
+
 func unlessDecimal(rule typeRule) typeRule {
 	return func(args []*Expr) Type {
 		if t := arithmetic(args); t.Base() == Decimal || t == Unknown {
@@ -84,7 +98,7 @@ func rules(groups map[string]typeRule) map[Op]typeRule {
 var functions = rules(map[string]typeRule{
 	`and or not = <=> <> < <= > >= like rlike regexp in between isnull isnotnull istrue isfalse isnottrue isnotfalse
 	 array_contains`: always(Boolean),
-	`upper lower ucase lcase substr substring concat || concat_ws trim ltrim rtrim lpad rpad reverse repeat space initcap
+	`substr substring concat_ws trim ltrim rtrim lpad rpad reverse repeat space initcap
 	 regexp_replace regexp_extract replace translate get_json_object parse_url from_unixtime date_format format_number
 	 printf hex bin conv base64 md5 sha1 sha2 soundex substring_index chr`: always(String),
 	`length char_length character_length octet_length instr locate find_in_set ascii size hash levenshtein datediff
@@ -93,16 +107,17 @@ var functions = rules(map[string]typeRule{
 	"sqrt cbrt exp ln log log2 log10 pow power sin cos tan asin acos atan degrees radians months_between": always(Double),
 	`to_date date_add date_sub add_months last_day next_day trunc from_utc_timestamp to_utc_timestamp sign
 	 array map struct named_struct str_to_map map_keys map_values sort_array unhex unbase64`: always(Unknown),
-	"split":                          always("array<string>"),
-	"negative positive abs ~ nullif": likeFirst,
-	"coalesce nvl greatest least":    commonOf,
-	"when":                           results(1),
-	"case":                           results(2),
-	"if":                             func(args []*Expr) Type { return commonOf(args[1:]) },
-	"+ - * % pmod & | ^":             unlessDecimal(arithmetic),
-	"/":                              unlessDecimal(always(Double)),
-	"floor ceil ceiling":             unlessDecimal(always(BigInt)),
-	"round bround":                   unlessDecimal(func(args []*Expr) Type { return arithmetic(args[:1]) }),
+	"upper lower ucase lcase concat ||": text,
+	"split":                             always("array<string>"),
+	"negative positive abs ~ nullif":    likeFirst,
+	"coalesce nvl greatest least":       commonOf,
+	"when":                              results(1),
+	"case":                              results(2),
+	"if":                                func(args []*Expr) Type { return commonOf(args[1:]) },
+	"+ - * % pmod & | ^":                unlessDecimal(arithmetic),
+	"/":                                 unlessDecimal(always(Double)),
+	"floor ceil ceiling":                unlessDecimal(always(BigInt)),
+	"round bround":                      unlessDecimal(func(args []*Expr) Type { return arithmetic(args[:1]) }),
 })
 
 var aggregates = rules(map[string]typeRule{
