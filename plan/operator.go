@@ -32,7 +32,7 @@ const (
 	OtherOperator OperatorKind = "other"
 )
 
-// The titles of some operators of the kind OtherOperator, which only Tez has.
+// The titles of some operators of the kind OtherOperator.
 const (
 	// DemuxTitle and MuxTitle share one reducer among several joins and group-bys. The first hands each row to the
 	// operator that it is for, and the second stands in the place of a shuffle.

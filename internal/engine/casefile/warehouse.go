@@ -16,7 +16,7 @@ import (
 // paperWarehouse follows statements on paper.
 type paperWarehouse map[hiveql.TableName]*paperTable
 
-// paperTable keeps its partitions in the order of their values, and leaves their sum to warehouse.catalog.
+// paperTable keeps its partitions in the order of their values, and leaves their sum to paperWarehouse.catalog.
 type paperTable struct {
 	catalog.Table
 	// inserted has all of the table's rows, while INSERT ... VALUES has given them in a way that is understood.

@@ -37,8 +37,8 @@ final class LlapNode {
   /** Plans count on Hive's default of 1024 MB for each executor. The heap has room for less. */
   private static final int PLANNED_MB = EXECUTORS * 1024;
   private static final int EXECUTORS_MB = 1024;
-  /** The cache takes all of this at once, from the heap that map joins need. */
-  private static final int CACHE_MB = 64;
+  /** The daemon does not start with 64 MB. */
+  private static final int CACHE_MB = 256;
 
   /** What a statement must know of the daemon. As on a cluster, a script cannot change the daemon's size. */
   private final Map<String, String> description = new HashMap<>();
