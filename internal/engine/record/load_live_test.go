@@ -9,7 +9,6 @@ import (
 
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/internal/engine/casefile"
-	"github.com/hivediff/hivediff/internal/server/embedded"
 	"github.com/hivediff/hivediff/internal/testenv"
 )
 
@@ -28,21 +27,18 @@ tables:
 	suite, err := casefile.Load([]string{dir}, cases.Options{})
 	require.NoError(t, err)
 	for _, release := range testenv.Releases(t) {
-		server, err := embedded.Start(t.Context(), release, embedded.Options{})
-		require.NoError(t, err)
-		defer server.Close()
-		r, err := New(server, suite, Options{})
-		require.NoError(t, err)
-		defer r.Close()
-		var refused [2][]bool
-		for i, c := range suite.Cases {
-			recording, err := r.Record(t.Context(), c)
-			require.NoError(t, err)
-			for _, q := range recording.Queries {
-				refused[i] = append(refused[i], q.Cells[0].Error != nil)
+		t.Run(string(release), func(t *testing.T) {
+			r, _ := startRecorder(t, release, suite)
+			var refused [2][]bool
+			for i, c := range suite.Cases {
+				recording, err := r.Record(t.Context(), c)
+				require.NoError(t, err)
+				for _, q := range recording.Queries {
+					refused[i] = append(refused[i], q.Cells[0].Error != nil)
+				}
 			}
-		}
-		require.Len(t, refused[0], 2)
-		require.Equal(t, refused[0], refused[1], release)
+			require.Len(t, refused[0], 2)
+			require.Equal(t, refused[0], refused[1])
+		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hivediff/hivediff/internal/base/hiveconf"
 	"github.com/hivediff/hivediff/internal/base/hiveql"
+	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/internal/engine/casefile"
 	"github.com/hivediff/hivediff/internal/engine/goldenfile"
 	"github.com/hivediff/hivediff/plan/catalog"
@@ -20,12 +21,9 @@ const fewPartitions = 30
 // plan tells. That can be megabytes long, so cells whose plain plans are the same to the letter, with their filters and estimates,
 // share one answer. If Hive cannot give it, the plan stays as it is, and the checks say that they have not compared partitions.
 func (p *Live) explainPlain(ctx context.Context, q *casefile.Query, settings hiveconf.Settings) (string, *goldenfile.Failure, error) {
-	wanted, partitions := !p.skipsPartitions && p.readsPartitions(q), 0
-	for _, t := range p.before {
-		partitions += len(t.Partitions)
-	}
+	wanted := !p.skipsPartitions && p.readsPartitions(q)
 	var hooks []hook
-	if wanted && partitions <= fewPartitions {
+	if wanted && lists.Sum(p.before, func(t catalog.Table) int { return len(t.Partitions) }) <= fewPartitions {
 		hooks = []hook{twiceHook}
 	}
 	text, failure, err := p.explainAs(ctx, "EXPLAIN", q, settings, hooks...)

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hivediff/hivediff/internal/engine/casefile"
-	"github.com/hivediff/hivediff/internal/server/embedded"
 	"github.com/hivediff/hivediff/internal/testenv"
 	"github.com/hivediff/hivediff/plan/explain"
 )
@@ -22,12 +21,7 @@ func TestLiveOneCompilationTellsThePartitions(t *testing.T) {
 		INSERT INTO TABLE u SELECT x.k FROM t x JOIN t y ON x.k = y.k WHERE x.p = 'a' AND y.p < 'c'`)
 	for _, release := range testenv.Releases(t) {
 		t.Run(string(release), func(t *testing.T) {
-			server, err := embedded.Start(t.Context(), release, embedded.Options{})
-			require.NoError(t, err)
-			defer server.Close()
-			r, err := New(server, suite, Options{})
-			require.NoError(t, err)
-			defer r.Close()
+			r, _ := startRecorder(t, release, suite)
 			compared := 0
 			failure, err := r.Walk(t.Context(), suite.Cases[0], func(q *casefile.Query) error {
 				if strings.Contains(q.SQL, "VALUES") {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/harness/hive"
+	"github.com/hivediff/hivediff/internal/base/hiveconf"
 	"github.com/hivediff/hivediff/internal/base/hiveql"
 	"github.com/hivediff/hivediff/internal/engine/casefile"
 	"github.com/hivediff/hivediff/internal/engine/probe"
@@ -106,13 +107,8 @@ var undoneWrites = []undoneWrite{
 func TestLiveAWriteIsTakenBackExactlyWithoutAJob(t *testing.T) {
 	for _, release := range testenv.Releases(t) {
 		t.Run(string(release), func(t *testing.T) {
-			server, err := embedded.Start(t.Context(), release, embedded.Options{})
-			require.NoError(t, err)
-			defer server.Close()
 			suite := suiteOf(t, undoSetup+"SELECT 1")
-			r, err := New(server, suite, Options{})
-			require.NoError(t, err)
-			defer r.Close()
+			r, server := startRecorder(t, release, suite)
 
 			c := suite.Cases[0]
 			failure, err := r.Walk(t.Context(), c, func(q *casefile.Query) error {
@@ -132,6 +128,17 @@ func TestLiveAWriteIsTakenBackExactlyWithoutAJob(t *testing.T) {
 			t.Run("on a user's server", func(t *testing.T) { testNewPartitionsOnAUsersServer(t, server) })
 		})
 	}
+}
+
+// startRecorder returns a recorder on a server of its own. Both end with the test.
+func startRecorder(t *testing.T, release hiveconf.Release, suite *casefile.Suite) (*Recorder, *embedded.Server) {
+	server, err := embedded.Start(t.Context(), release, embedded.Options{})
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, server.Close()) })
+	r, err := New(server, suite, Options{})
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, r.Close()) })
+	return r, server
 }
 
 func suiteOf(t *testing.T, script string) *casefile.Suite {

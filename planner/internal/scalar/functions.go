@@ -34,7 +34,6 @@ func results(first int) typeRule {
 	}
 }
 
-// unlessDecimal leaves the type open if the arithmetic is decimal, whose precision differs between releases.
 // text is the type of a function that makes a char or varchar of such arguments, and otherwise a string.
 func text(args []*Expr) Type {
 	switch {
@@ -46,6 +45,7 @@ func text(args []*Expr) Type {
 	return Unknown
 }
 
+// unlessDecimal leaves the type open if the arithmetic is decimal, whose precision differs between releases.
 func unlessDecimal(rule typeRule) typeRule {
 	return func(args []*Expr) Type {
 		if t := arithmetic(args); t.Base() == Decimal || t == Unknown {
