@@ -12,10 +12,10 @@ import (
 const (
 	executionMode = "hive.execution.mode"
 	llapVertices  = "hive.llap.execution.mode"
-
-	// noDaemon is in the error with which a server of ours refuses a job for LLAP. Its Java class is hivediff.Llap.
-	noDaemon = "this Hive has no LLAP daemon"
 )
+
+// noDaemon is in the error with which a server of ours refuses a job for LLAP. Its Java class is hivediff.Llap.
+var noDaemon = regexp.MustCompile(`(?s)this Hive has no LLAP daemon; .*?, or set hive.execution.mode=container`)
 
 // llapVertex matches the mark of a vertex that runs in LLAP, in the full form of a plan and in the short one.
 var llapVertex = regexp.MustCompile(`(?m)^[\s<-]*(?:Execution mode:|(?:Map|Reducer) \d+(?: \[\w+\])?) (?:vectorized, )?llap\s*$`)
@@ -28,10 +28,10 @@ func (o Observation) asksForLLAP() bool {
 
 // RefusedLLAP returns why the server has no LLAP to run the query in, or "". Such an error is no fault of Hive's.
 func (o Observation) RefusedLLAP() string {
-	if o.Error == nil || !strings.Contains(o.Error.Message, noDaemon) {
+	if o.Error == nil || !noDaemon.MatchString(o.Error.Message) {
 		return ""
 	}
-	return "it asks for LLAP, but " + noDaemon + " that hivediff can start; use Hive 3.1.3 or 4.0.1, or set " + executionMode + "=container"
+	return "it asks for LLAP, but " + noDaemon.FindString(o.Error.Message)
 }
 
 // MissedLLAP says why a query whose settings ask for LLAP has its jobs elsewhere, or is "". Where the engine is one of

@@ -26,7 +26,7 @@ func planOf(t *testing.T, name string, cell int) Observation {
 func TestMissedLLAP(t *testing.T) {
 	containers, llap, mapReduce := planOf(t, "tez/llap", 0), planOf(t, "tez/llap", 1), planOf(t, "mapjoin/two-way", 0)
 	var refused Observation
-	refused.Error = &goldenfile.Failure{Message: "Hive Internal Error: " + noDaemon}
+	refused.Error = &goldenfile.Failure{Message: "Hive Internal Error: java.lang.IllegalStateException(this Hive has no LLAP daemon; mend it, or set hive.execution.mode=container)"}
 	for _, c := range []struct {
 		seen                 Observation
 		mode, vertices, vary string
@@ -41,7 +41,7 @@ func TestMissedLLAP(t *testing.T) {
 		{seen: containers, mode: "llap", vertices: "auto", want: "no vertex of its plan runs there"},
 		{seen: mapReduce, mode: "llap", vertices: "all", want: "runs on MapReduce"},
 		{seen: mapReduce, mode: "llap", vertices: "all", vary: hiveconf.Engine},
-		{seen: refused, mode: "llap", vertices: "none", want: "but this Hive has no LLAP daemon"},
+		{seen: refused, mode: "llap", vertices: "none", want: "but this Hive has no LLAP daemon; mend it, or set"},
 	} {
 		c.seen.Settings = hiveconf.Settings{executionMode: c.mode, llapVertices: c.vertices}
 		got := c.seen.MissedLLAP(strings.Fields(c.vary))

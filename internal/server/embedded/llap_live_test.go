@@ -4,6 +4,7 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,17 +38,24 @@ func testLLAP(t *testing.T, server *Server) {
 	inContainer, _ := run(t, session, whereItRuns)
 	require.Equal(t, []string{"TezCh|false|1"}, inContainer)
 	plan, _ := run(t, session, "explain select max(k + 1) from cached")
-	assert.NoDirExists(t, filepath.Join(server.Info().Root, "server", "tmp", "llap"), "no daemon has started yet")
+	folder := filepath.Join(server.Info().Root, "server", "tmp", "llap")
+	require.NoDirExists(t, folder, "no daemon has started yet")
 
+	// A file in the place of its folder keeps the daemon from starting.
+	require.NoError(t, os.WriteFile(folder, nil, 0o600))
 	explained, _ := run(t, session, "set hive.execution.mode=llap", "explain "+whereItRuns)
 	assert.Regexp(t, `Execution mode: (vectorized, )?llap`, strings.Join(explained, "\n"))
+	_, err := session.Exec(t.Context(), whereItRuns)
+	require.ErrorAs(t, err, new(*hive.StatementError))
+	require.NoError(t, os.Remove(folder))
 	if !hasDaemon(server) {
-		_, err := session.Exec(t.Context(), whereItRuns)
-		require.ErrorAs(t, err, new(*hive.StatementError))
-		require.ErrorContains(t, err, "this Hive has no LLAP daemon")
+		require.ErrorContains(t, err, "this Hive has no LLAP daemon; use Hive 3.1.3 or 4.0.1, or set hive.execution.mode=container")
 		return
 	}
-	rows, _ := run(t, session, whereItRuns)
+	require.ErrorContains(t, err, "this Hive has no LLAP daemon; its start failed with java.nio.file.FileAlreadyExistsException")
+	rows, _ := run(t, session, "set hive.execution.mode=container", whereItRuns)
+	assert.Equal(t, inContainer, rows, "a failed start leaves no trace")
+	rows, _ = run(t, session, "set hive.execution.mode=llap", whereItRuns)
 	assert.Equal(t, []string{"TezTR|true|1"}, rows)
 
 	assertOnLoopback(t, server, 6) // Hive's port, the daemon's four, and the one to which the daemon's tasks report

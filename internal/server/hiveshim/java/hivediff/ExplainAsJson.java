@@ -13,9 +13,7 @@ public final class ExplainAsJson implements ExecuteWithHookContext {
   public void run(HookContext context) throws ReflectiveOperationException {
     for (Object task : context.getQueryPlan().getRootTasks()) {
       if (task instanceof ExplainTask) {
-        Object work = ((ExplainTask) task).getWork();
-        Object config = work.getClass().getMethod("getConfig").invoke(work);
-        config.getClass().getMethod("setFormatted", boolean.class).invoke(config, true);
+        ExplainTwice.switchOn(((ExplainTask) task).getWork(), "setFormatted");
       }
     }
   }

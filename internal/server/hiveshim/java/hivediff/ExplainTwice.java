@@ -26,8 +26,7 @@ public final class ExplainTwice implements ExecuteWithHookContext {
       IOUtils.copyBytes(files.open(file), text, 4096, true);
       try (PrintStream out = new PrintStream(text, false, "UTF-8")) {
         out.println("EXTENDED by hivediff");
-        Object config = configOf(work);
-        config.getClass().getMethod("setExtended", boolean.class).invoke(config, true);
+        switchOn(work, "setExtended");
         ExplainTask.class.getMethod("getJSONPlan", PrintStream.class, ExplainWork.class).invoke(task, out, work);
       } catch (ReflectiveOperationException e) {
         return; // Hive cannot print some plans in full. The plain one stands.
@@ -38,12 +37,14 @@ public final class ExplainTwice implements ExecuteWithHookContext {
     }
   }
 
-  /** Before Hive 2.2, the work itself has the options. */
-  private static Object configOf(ExplainWork work) throws ReflectiveOperationException {
+  /** Switches on an option of an EXPLAIN. Before Hive 2.2, the work itself has the options. */
+  static void switchOn(ExplainWork work, String setter) throws ReflectiveOperationException {
+    Object config;
     try {
-      return ExplainWork.class.getMethod("getConfig").invoke(work);
+      config = ExplainWork.class.getMethod("getConfig").invoke(work);
     } catch (NoSuchMethodException e) {
-      return work;
+      config = work;
     }
+    config.getClass().getMethod(setter, boolean.class).invoke(config, true);
   }
 }

@@ -1,5 +1,6 @@
 package hivediff;
 
+import java.util.concurrent.ExecutionException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezSessionPoolManager;
@@ -18,7 +19,9 @@ public final class Llap extends Redactor {
   /** Marks the settings of a statement that has LLAP, and so those of the Tez session that it opens. */
   private static final String SERVED = "hivediff.llap";
 
-  private static LlapNode node;
+  private static volatile LlapNode node;
+  /** Why there is no node, once a statement has asked for one. Hive would swallow a redactor's exception. */
+  private static volatile String lack;
 
   @Override
   public String redactQuery(String query) {
@@ -35,11 +38,8 @@ public final class Llap extends Redactor {
     if (asks) {
       LlapNode.describeSizeTo(statement);
     }
-    if (asks && node == null) {
-      if (!LlapNode.isInstalled()) {
-        return;
-      }
-      node = LlapNode.start();
+    if (asks && node == null && !startNode()) {
+      return;
     }
     if (node != null) {
       node.show(asks);
@@ -49,6 +49,20 @@ public final class Llap extends Redactor {
       statement.setBoolean(SERVED, true);
       closePlainTezSession();
     }
+  }
+
+  private static boolean startNode() throws InterruptedException {
+    lack = "use Hive 3.1.3 or 4.0.1";
+    try {
+      node = LlapNode.isInstalled() ? LlapNode.start() : null;
+    } catch (ExecutionException e) {
+      Throwable cause = e;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
+      lack = "its start failed with " + cause + "; mend that";
+    }
+    return node != null;
   }
 
   /** A Tez session that was opened without LLAP cannot get it later. Hive opens another when it needs one. */
@@ -69,8 +83,8 @@ public final class Llap extends Redactor {
   public static final class Refusal implements ExecuteWithHookContext {
     @Override
     public void run(HookContext context) {
-      if (asks(context.getConf()) && !LlapNode.isInstalled() && !Utilities.getTezTasks(context.getQueryPlan().getRootTasks()).isEmpty()) {
-        throw new IllegalStateException("this Hive has no LLAP daemon; use Hive 3.1.3 or 4.0.1, or set hive.execution.mode=container");
+      if (asks(context.getConf()) && node == null && !Utilities.getTezTasks(context.getQueryPlan().getRootTasks()).isEmpty()) {
+        throw new IllegalStateException("this Hive has no LLAP daemon; " + lack + ", or set hive.execution.mode=container");
       }
     }
   }

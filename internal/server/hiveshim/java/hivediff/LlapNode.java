@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.hadoop.conf.Configuration;
@@ -61,7 +62,7 @@ final class LlapNode {
   }
 
   /** Starts the daemon from a thread of its own, since the daemon's threads would inherit a session's class loader, which closes. */
-  static LlapNode start() throws Exception {
+  static LlapNode start() throws ExecutionException, InterruptedException {
     FutureTask<LlapNode> start = new FutureTask<>(LlapNode::new);
     Thread thread = new Thread(start, "hivediff-llap");
     thread.setContextClassLoader(LlapNode.class.getClassLoader());
@@ -77,20 +78,25 @@ final class LlapNode {
     description.put("hive.llap.task.scheduler.am.registry", "");
 
     Configuration conf = daemonSettings();
-    Class.forName(INFO).getMethod("initialize", String.class, Configuration.class).invoke(null, "hivediff", conf);
-    Service daemon = newDaemon(conf);
-    daemon.init(conf);
-    daemon.start();
-    // The daemon's check of functions would also hold for the planner, and for tasks in containers.
-    field("org.apache.hadoop.hive.ql.exec.SerializationUtilities", "globalHook").set(null, null);
+    info = (AtomicReference<Object>) field(INFO, "dataRef").get(field(INFO, "INSTANCE").get(null));
+    Service daemon;
+    try {
+      Class.forName(INFO).getMethod("initialize", String.class, Configuration.class).invoke(null, "hivediff", conf);
+      daemon = newDaemon(conf);
+      daemon.init(conf);
+      daemon.start();
+      ownInfo = info.get();
+      ownIo = io.get(null);
+    } finally {
+      // Even a start that fails must leave no trace in other statements. The daemon's check of functions would also hold for the planner.
+      show(false);
+      field("org.apache.hadoop.hive.ql.exec.SerializationUtilities", "globalHook").set(null, null);
+    }
 
     for (String port : Arrays.asList("daemon.rpc", "daemon.yarn.shuffle", "daemon.output.service", "management.rpc")) {
       description.put("hive.llap." + port + ".port", daemon.getConfig().get("hive.llap." + port + ".port"));
     }
     description.put("hive.llap.daemon.memory.per.instance.mb", String.valueOf(PLANNED_MB));
-    info = (AtomicReference<Object>) field(INFO, "dataRef").get(field(INFO, "INSTANCE").get(null));
-    ownInfo = info.get();
-    ownIo = io.get(null);
   }
 
   private Configuration daemonSettings() {
