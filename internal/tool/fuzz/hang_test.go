@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hivediff/hivediff/internal/base/hiveconf"
+	"github.com/hivediff/hivediff/internal/engine/probe"
 )
 
 func TestAHangIsWaitedForTwice(t *testing.T) {
@@ -17,6 +18,15 @@ func TestAHangIsWaitedForTwice(t *testing.T) {
 	assert.Equal(t, hiveconf.Settings{skewJoin: "true"}, tr.report.Findings[0].Switches)
 	assert.Equal(t, 2, bug.hangs)
 	assert.Equal(t, 2, tr.report.Hangs)
+}
+
+func TestAQueryThatHangsInExplainGetsNoMoreCells(t *testing.T) {
+	tr := offline(t, 1)
+	tr.ExplainOnly, tr.hangs[tr.plain().Key()] = true, "no answer"
+	require.NotEmpty(t, tr.c.Draws)
+	cells, err := tr.sample(t.Context(), probe.Observation{}) // The trial has no probe that it could ask.
+	require.NoError(t, err)
+	assert.Len(t, cells, 1)
 }
 
 func TestPatienceFollowsTheOtherRuns(t *testing.T) {

@@ -95,15 +95,7 @@ func (t *joinTree) unifyKeyTypes() {
 // keepDistinct thins out the right side of a semi join on the map side. It has a key for each mention of a column, and
 // the last one stands for the column from there on.
 func keepDistinct(input *Op, s *query.Source) *Op {
-	var mentions []*scalar.Expr
-	for _, e := range s.On {
-		e.Find(func(e *scalar.Expr) bool {
-			if slices.Contains(s.Columns, e.Column) {
-				mentions = append(mentions, e)
-			}
-			return false
-		})
-	}
+	mentions := mentionsOf(s, s.On...)
 	keys := lists.Map(mentions, scalar.Carry)
 	for i, e := range mentions {
 		if e.Among(mentions[i+1:]) {
@@ -115,6 +107,19 @@ func keepDistinct(input *Op, s *query.Source) *Op {
 		return input
 	}
 	return groupBy(input, hashMode, keys, nil)
+}
+
+// mentionsOf returns each place where the expressions name a column of the source.
+func mentionsOf(s *query.Source, expressions ...*scalar.Expr) (mentions []*scalar.Expr) {
+	for _, e := range expressions {
+		e.Find(func(e *scalar.Expr) bool {
+			if slices.Contains(s.Columns, e.Column) {
+				mentions = append(mentions, e)
+			}
+			return false
+		})
+	}
+	return mentions
 }
 
 // dropNullKeys adds to the input's last filter, or makes one. Hive: SemanticAnalyzer.genNotNullFilterForJoinSourcePlan.

@@ -117,13 +117,7 @@ func (b *builder) place(t *joinTree, e *scalar.Expr) []*query.Source {
 }
 
 func (s *side) isMentionedTwice(operand *scalar.Expr) bool {
-	mentions := 0
-	return operand.Find(func(e *scalar.Expr) bool {
-		if slices.Contains(s.source.Columns, e.Column) {
-			mentions++
-		}
-		return mentions > 1
-	}) != nil
+	return len(mentionsOf(s.source, operand)) > 1
 }
 
 func (t *joinTree) filterSide(kind plan.JoinType, e *scalar.Expr, left bool) {
