@@ -146,6 +146,17 @@ func definePartition(ctx context.Context, session hive.Session, t *catalog.Table
 	return readFormatted(rows), err
 }
 
+// askOfPartitions calls a method of the Java class hivediff.Partitions for a table.
+func askOfPartitions(ctx context.Context, session hive.Session, method string, t *catalog.Table, more ...string) (string, error) {
+	var answer []string
+	err := withSettings(ctx, session, fetchOnly, func() (err error) {
+		arguments := lists.Commas(append([]string{method, NameOf(t).Database, t.Name}, more...), hiveql.QuoteString)
+		answer, err = Lines(ctx, session, "SELECT reflect('hivediff.Partitions', "+arguments+")")
+		return err
+	})
+	return strings.Join(answer, ""), err
+}
+
 // definePartitions returns the locations and statistics of a table's partitions, by their names, with one question.
 // Only a server that hivediff started can answer it; from any other the result is empty.
 func definePartitions(ctx context.Context, session hive.Session, t *catalog.Table) (map[string]*Table, error) {
@@ -154,15 +165,11 @@ func definePartitions(ctx context.Context, session hive.Session, t *catalog.Tabl
 	if t.Temporary || !strings.HasPrefix(strings.Join(answer, ""), mark+"=") {
 		return nil, unlessRefused(err)
 	}
-	err = withSettings(ctx, session, fetchOnly, func() (err error) {
-		arguments := lists.Commas([]string{"describe", NameOf(t).Database, t.Name}, hiveql.QuoteString)
-		answer, err = Lines(ctx, session, "SELECT reflect('hivediff.Partitions', "+arguments+")")
-		return err
-	})
+	text, err := askOfPartitions(ctx, session, "describe", t)
 	if err != nil {
 		return nil, unlessRefused(err)
 	}
-	words := strings.Split(strings.Join(answer, ""), " ")
+	words := strings.Split(text, " ")
 	for i := range words {
 		if words[i], err = url.QueryUnescape(words[i]); err != nil {
 			return nil, err

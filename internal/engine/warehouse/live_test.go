@@ -3,6 +3,7 @@ package warehouse
 import (
 	"bytes"
 	"context"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -40,7 +41,7 @@ func TestLiveWarehouse(t *testing.T) {
 			}{
 				{"text", testText}, {"through Hive", testThroughHive}, {"through SQL", testThroughSQL}, {"size only", testSizeOnly},
 				{"sizes", testSizes}, {"describe", testDescribe}, {"partitions", testPartitionsAtOnce}, {"wipe", testWipe},
-				{"storage handler", testHandler},
+				{"storage handler", testHandler}, {"many sizes", testManySizes},
 			} {
 				t.Run(test.name, func(t *testing.T) {
 					session, err := server.Open(t.Context())
@@ -192,7 +193,10 @@ func testSizeOnly(l live) {
 	assert.Contains(l, l.explain("SELECT count(id) FROM parts WHERE p = 'a'"), "Num rows: 15 ")
 }
 
-func (l live) explain(query string) string { return strings.Join(l.lines("EXPLAIN "+query), "\n") }
+func (l live) explain(query string) string {
+	l.run("SET hive.explain.user=false")
+	return strings.Join(l.lines("EXPLAIN "+query), "\n")
+}
 
 func testSizes(l live) {
 	const unknown = catalog.Unknown
@@ -232,6 +236,36 @@ func testSizes(l live) {
 		"flat": size(3, 5e9, 9e12, 3e12), "files_only": size(1, unknown, unknown, 77), "fresh": size(2, 30, 300, 3e9), "shared": shared,
 	}, sizes)
 	assert.Contains(l, l.explain("SELECT count(id) FROM fresh WHERE n = 2"), "Num rows: 20 ")
+}
+
+// testManySizes holds partitions that got their sizes together against partitions that each got Hive's own statement.
+func testManySizes(l live) {
+	rows := []catalog.SizeRow{
+		{Partition: "dt=a", NumRows: 10, RawDataSize: 100, TotalSize: 70},
+		{Partition: "dt=09%3A00 +'x", NumRows: 2e9, RawDataSize: 9e10, TotalSize: 5e9},
+		{Partition: "dt=no rows", NumRows: catalog.Unknown, RawDataSize: 30, TotalSize: 20},
+		{Partition: "dt=empty"},
+	}
+	parameters := map[string][]map[string]string{}
+	for table, step := range map[string]int{"together": len(rows), "singly": 1} {
+		l.run("CREATE TABLE " + table + " (id int) PARTITIONED BY (dt string)")
+		for i := range rows {
+			rows[i].Table = table
+		}
+		for batch := range slices.Chunk(rows, step) {
+			require.NoError(l, ApplySizes(l.Context(), l.server, l.session, batch))
+		}
+		t := l.describe(table)[0]
+		require.Len(l, t.Partitions, len(rows))
+		for _, p := range t.Partitions {
+			defined, err := definePartition(l.Context(), l.session, &t, p.Values)
+			require.NoError(l, err)
+			maps.DeleteFunc(defined.Parameters, func(name, _ string) bool { return strings.HasSuffix(strings.ToLower(name), "time") })
+			parameters[table] = append(parameters[table], defined.Parameters)
+		}
+	}
+	assert.Equal(l, parameters["singly"], parameters["together"])
+	assert.Contains(l, l.explain("SELECT count(id) FROM together WHERE dt LIKE '09%'"), "Num rows: 2000000000 ")
 }
 
 func testDescribe(l live) {

@@ -5,11 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
+	"slices"
+	"strings"
 
 	"github.com/hivediff/hivediff/harness/hive"
 	"github.com/hivediff/hivediff/internal/base/hiveconf"
 	"github.com/hivediff/hivediff/internal/base/hiveconf/trait"
 	"github.com/hivediff/hivediff/internal/base/hiveql"
+	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/plan/catalog"
 )
 
@@ -194,11 +198,47 @@ func (s *sizer) putHoles(ctx context.Context, parts []catalog.Partition) error {
 }
 
 func (s *sizer) setStatistics(ctx context.Context, parts []catalog.Partition) error {
-	var statements []string
-	for _, p := range parts {
-		if p.Statistics != nil && (p.Values == nil || s.has(trait.UpdatesBasicStatistics)) {
-			statements = append(statements, SetStatistics(&s.table.Table, p.Values, *p.Statistics, s.server.Info().Release))
+	t, had := &s.table.Table, s.names(s.table.Partitions)
+	parts = lists.Keep(parts, func(p catalog.Partition) bool {
+		return p.Statistics != nil && (p.Values == nil || s.has(trait.UpdatesBasicStatistics))
+	})
+	set := func(parts []catalog.Partition) error {
+		return run(ctx, s.session, lists.Map(parts, func(p catalog.Partition) string {
+			return SetStatistics(t, p.Values, *p.Statistics, s.server.Info().Release)
+		})...)
+	}
+	// The statement takes a tenth of a second. It does the same to all new partitions that have no empty file, so one can stand for the rest.
+	alike, others := lists.Split(parts, func(p catalog.Partition) bool {
+		return p.Values != nil && !had[t.PartitionName(p.Values)] && p.Bytes >= int64(max(p.Files, 1)) && p.Statistics.TotalSize == p.Bytes
+	})
+	if len(alike) < 2 || t.Temporary || t.Transactional {
+		return set(parts)
+	}
+	if err := set(append(others, alike[0])); err != nil {
+		return err
+	}
+	if done, err := s.makeLike(ctx, alike[0], alike[1:]); done || err != nil {
+		return err
+	}
+	return set(alike[1:])
+}
+
+// makeLike gives partitions what the metastore has for a model partition, with their own figures. It reports false
+// if the model did not get its figures, or if Hive spells a partition's name in another way.
+func (s *sizer) makeLike(ctx context.Context, model catalog.Partition, parts []catalog.Partition) (bool, error) {
+	t := &s.table.Table
+	defined, err := definePartition(ctx, s.session, t, model.Values)
+	if err != nil || defined.Statistics == nil || !sameFigures(*defined.Statistics, *model.Statistics) {
+		return false, err
+	}
+	for batch := range slices.Chunk(parts, 1000) {
+		words := lists.Map(batch, func(p catalog.Partition) string {
+			return fmt.Sprintf("%s %d %d %d %d", url.QueryEscape(t.PartitionName(p.Values)), p.Statistics.NumRows, p.Statistics.RawDataSize, p.Bytes, p.Files)
+		})
+		answer, err := askOfPartitions(ctx, s.session, "makeLike", t, t.PartitionName(model.Values), strings.Join(words, " "))
+		if err != nil || answer != "true" {
+			return false, err
 		}
 	}
-	return run(ctx, s.session, statements...)
+	return true, nil
 }
