@@ -12,7 +12,8 @@ import (
 
 // recipes has an entry for each lock file, and for a release that the nearest entry does not fit. The oldest is first.
 var recipes = []recipe{
-	{hive: "1.2.0", hadoop: "2.6.0", tez: "0.7.0", roots: artifacts("org.slf4j", "1.7.5", "slf4j-log4j12")},
+	// In one JVM, Tez 0.7 can interrupt the next task as it ends one, and so fails about one query in a hundred.
+	{hive: "1.2.0", hadoop: "2.6.0", tez: "0.8.4", roots: artifacts("org.slf4j", "1.7.5", "slf4j-log4j12")},
 	{hive: "2.3.10", hadoop: "2.7.2", tez: "0.8.4"},
 	{hive: "3.1.3", hadoop: "3.1.0", tez: "0.9.1"},
 	{hive: "4.0.0", hadoop: "3.3.6", tez: "0.10.3", pinned: grpc},

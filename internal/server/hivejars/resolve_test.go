@@ -12,7 +12,7 @@ import (
 )
 
 func TestAReleaseTakesTheNearestRecipe(t *testing.T) {
-	for release, tez := range map[hiveconf.Release]string{"1.2.2": "0.7.0", "2.1.1": "0.8.4", "3.0.0": "0.9.1", "4.0.0": "0.10.3", "4.0.2": "0.10.4", "4.2.0": "0.10.5"} {
+	for release, tez := range map[hiveconf.Release]string{"1.2.2": "0.8.4", "2.1.1": "0.8.4", "3.0.0": "0.9.1", "4.0.0": "0.10.3", "4.0.2": "0.10.4", "4.2.0": "0.10.5"} {
 		r := recipeFor(release)
 		assert.Equal(t, tez, r.tez, release)
 		assert.Equal(t, artifact{Group: hiveGroup, Name: "hive-exec", Version: string(release)}, r.project().Roots[0])
