@@ -52,6 +52,7 @@ func TestLiveFaults(t *testing.T) {
 			require.NoError(t, err)
 			defer server.Close()
 			t.Run("the run goes on", func(t *testing.T) { testSurvivedFaults(t, server) })
+			t.Run("two errors", func(t *testing.T) { testTwoErrors(t, server) })
 			t.Run("the run ends", func(t *testing.T) { testFatalFaults(t, server) })
 			t.Run("an earlier script", func(t *testing.T) { testFaultInAnEarlierScript(t, server) })
 			t.Run("the write that is kept", func(t *testing.T) { testFaultInTheKeptWrite(t, server) })
@@ -87,6 +88,14 @@ func testSurvivedFaults(t *testing.T, server hive.Server) {
 			assert.Equal(t, test.restarts, run.server.restarts, "restarts")
 		})
 	}
+}
+
+// testTwoErrors makes most cells fail. One error that repeats would say nothing about the other, so each gets a second run.
+func testTwoErrors(t *testing.T, server hive.Server) {
+	run := newFaultyRun(t, server, fault{call: readSQL, err: &hive.StatementError{Message: "interrupted"}}, fault{call: readSQL, err: errRefused})
+	recording, err := run.record(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, []string{"run, then " + right, "run, then " + right, right}, outcomes(recording, "read"))
 }
 
 // testFatalFaults breaks what the recorder does to prepare for a cell. The last fault of each list says nothing about

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -123,17 +124,20 @@ func (p *Live) runCells(ctx context.Context, cells []casefile.Cell, against *pro
 	return p.confirm(ctx, ran, groups)
 }
 
-// confirm runs again, each in a fresh session, one cell of the largest group and all that differ from it.
+// confirm runs again, each in a fresh session, one cell with the commonest outcome and all that differ from it.
 func (p *Live) confirm(ctx context.Context, cells []hiveconf.Settings, groups [][]int) error {
 	if len(groups) < 2 {
 		return nil
 	}
-	// Failures of all kinds make one group, in which a hang must not count as confirmed by another cell's error.
-	downed, others := lists.Split(groups[0], func(i int) bool { return p.result(cells[i]).Error.TookServerDown() })
-	if len(others) == 0 {
-		downed, others = nil, downed
+	// Failures of all kinds make one group, in which a hang or a rare error must not count as confirmed by another cell's error.
+	counts := map[goldenfile.Failure]int{}
+	failure := func(i int) goldenfile.Failure { return *cmp.Or(p.result(cells[i]).Error, &goldenfile.Failure{}) }
+	for _, i := range groups[0] {
+		counts[failure(i)]++
 	}
-	for _, i := range append(slices.Concat(append(groups[1:], downed)...), others[len(others)-1]) {
+	usual := failure(slices.MaxFunc(groups[0], func(a, b int) int { return counts[failure(a)] - counts[failure(b)] }))
+	same, others := lists.Split(groups[0], func(i int) bool { return failure(i) == usual })
+	for _, i := range append(slices.Concat(append(groups[1:], others)...), same[len(same)-1]) {
 		depth := probe.Fresh | probe.Run
 		// On MapReduce only EXPLAIN makes estimates, and so it may fail for a query that runs.
 		if p.cell(cells[i], depth).Plan == "" {
