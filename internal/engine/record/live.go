@@ -82,11 +82,14 @@ func (r *Recorder) newLive(recording *goldenfile.Recording, q *casefile.Query, t
 		recorded.Tables = append(recorded.Tables, name)
 	}
 	recording.Queries = append(recording.Queries, recorded)
+	return liveOf(e, probe.Replay(recording, q, r.secrets)), nil
+}
+
+func liveOf(e *execution, stored *probe.Recorded) *Live {
 	return &Live{
-		execution: e, stored: probe.Replay(recording, q, r.secrets),
-		cells: map[string]int{}, baselines: map[string]int{}, plans: map[string]string{}, pools: map[string][]string{},
-		partitioned: map[string]string{},
-	}, nil
+		execution: e, stored: stored, cells: map[string]int{}, baselines: map[string]int{},
+		plans: map[string]string{}, pools: map[string][]string{}, partitioned: map[string]string{},
+	}
 }
 
 // Keep says what follows a write: the warehouse as one run under these settings leaves it, or with nil as it was

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hivediff/hivediff/internal/engine/casefile"
+	"github.com/hivediff/hivediff/internal/engine/probe"
 	"github.com/hivediff/hivediff/internal/testenv"
 	"github.com/hivediff/hivediff/plan/explain"
 )
@@ -38,6 +39,12 @@ func TestLiveOneCompilationTellsThePartitions(t *testing.T) {
 				assert.Contains(t, want, "of default.t: p=a")
 				assert.Equal(t, want, explain.AddPartitions(explain.Scrub(plain), extended))
 				compared++
+
+				p, err := r.Probe(t.Context(), suite.Cases[0], q)
+				require.NoError(t, err)
+				beside, err := p.Beside("SELECT count(DISTINCT k) FROM t WHERE p = 'a'").Observe(t.Context(), q.Settings, probe.Plan)
+				require.NoError(t, err)
+				assert.Contains(t, beside.Explain, "of default.t: p=a", "another form of the query has its partitions too")
 				return nil
 			})
 			require.NoError(t, err)

@@ -17,7 +17,9 @@ import (
 // Beside returns a probe for a SELECT on the tables as they were before the query. Its runs stay out of the recording.
 func (p *Live) Beside(sql string) *Live {
 	q := &casefile.Query{Name: p.query.Name, Statement: casefile.Statement{SQL: sql, Database: p.query.Database, Temporary: p.query.Temporary}}
-	return &Live{execution: p.newExecution(q, p.before), stored: p.stored, parent: p, extras: map[string]*goldenfile.Cell{}, plans: p.plans, askedAboutTies: true}
+	form := liveOf(p.newExecution(q, p.before), p.stored)
+	form.parent, form.extras, form.plans, form.askedAboutTies = p, map[string]*goldenfile.Cell{}, p.plans, true
+	return form
 }
 
 // Restate is [Live.Beside] for a SELECT that must give the query's own rows: those of a read, or those that a write
