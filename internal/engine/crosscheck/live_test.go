@@ -95,6 +95,7 @@ func TestLiveCrossCheck(t *testing.T) {
 			{goldenfile.OtherEngine, goldenfile.Reference},
 			{goldenfile.OtherEngine, goldenfile.SplitFilter, goldenfile.SelectedFilter, goldenfile.Reference},
 			{goldenfile.OtherEngine, goldenfile.Reference},
+			{goldenfile.OtherEngine, goldenfile.SplitFilter, goldenfile.SelectedFilter, goldenfile.Reference},
 		}, roles)
 	})
 	t.Run("wrong rows fail, with their causes", func(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hivediff/hivediff/internal/base/hiveconf"
 	"github.com/hivediff/hivediff/internal/base/hiveql"
+	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/internal/base/secret"
 	"github.com/hivediff/hivediff/internal/engine/casefile"
 	"github.com/hivediff/hivediff/internal/engine/goldenfile"
@@ -65,7 +66,7 @@ func (c *check) findReference(ctx context.Context, planned probe.Observation) (w
 	if !c.isSmall() {
 		delete(plain, predicatePushdown)
 	}
-	if hasNotInSubquery(sql) || joinsNullSafelyAndUnequally(sql) {
+	if hasNotInSubquery(sql) {
 		delete(plain, costBasedOptimizer)
 	}
 	for _, kept := range concessions {
@@ -99,27 +100,24 @@ func hasNotInSubquery(sql string) bool {
 	return false
 }
 
-// joinsNullSafelyAndUnequally reports whether an ON clause has both a null-safe key and an inequality. Without the cost-based
-// optimiser and aggregation on the map side, Hive loses rows of such a join.
-func joinsNullSafelyAndUnequally(sql string) bool {
-	s, _ := hiveql.ReadSpan(sql)
-	for _, level := range s.Levels() {
-		for i, p := range level {
-			if !p.Is("on") {
-				continue
-			}
-			nullSafe, unequal := false, false
-			for _, part := range level[i+1:].Until("join", "where", "group", "having", "order", "union", "when").Levels() {
-				for _, p := range part {
-					nullSafe, unequal = nullSafe || p.Is("<=>"), unequal || p.Is("<", ">", "<=", ">=", "<>", "!=", "between")
-				}
-			}
-			if nullSafe && unequal {
-				return true
-			}
+// filtersOuterJoins reports whether a plan has an outer, semi or anti join that tests its rows after matching their keys, as
+// for ON a.k = b.k AND a.v < b.v. Without the cost-based optimiser, Hive's common join loses and garbles such rows.
+func filtersOuterJoins(graph *plan.Graph) bool {
+	return slices.ContainsFunc(joinsOf(graph), func(j *plan.Join) bool {
+		return j.Residual != "" && slices.ContainsFunc(j.Conditions, func(c plan.Condition) bool { return c.Type != plan.Inner })
+	})
+}
+
+func joinsOf(graph *plan.Graph) (joins []*plan.Join) {
+	if graph == nil {
+		return nil
+	}
+	for op := range graph.Operators() {
+		if op.Kind == plan.JoinOperator {
+			joins = append(joins, op.Join)
 		}
 	}
-	return false
+	return joins
 }
 
 // tryReference reports whether a run can serve as the reference: it gives rows, and they are in the query's order.
@@ -128,6 +126,9 @@ func (c *check) tryReference(ctx context.Context, settings hiveconf.Settings, pl
 	if products := crossProducts(planned.Plan); products >= 0 {
 		if seen, err = c.probe.Observe(ctx, settings, probe.Plan); err != nil || crossProducts(seen.Plan) > products {
 			return seen, false, err
+		}
+		if settings[costBasedOptimizer] == "false" && c.first.Settings[costBasedOptimizer] != "false" && filtersOuterJoins(seen.Plan) {
+			return seen, false, nil
 		}
 	}
 	depth := probe.Run
@@ -141,23 +142,13 @@ func (c *check) tryReference(ctx context.Context, settings hiveconf.Settings, pl
 
 // crossProducts counts a plan's joins that have no key, a join and its backup apart. It is -1 for a plan with no join.
 func crossProducts(graph *plan.Graph) int {
-	if graph == nil {
+	joins := joinsOf(graph)
+	if len(joins) == 0 {
 		return -1
 	}
-	joins, products := 0, 0
-	for _, stage := range graph.Stages {
-		for op := range stage.Operators() {
-			if op.Kind == plan.JoinOperator {
-				if joins++; !slices.ContainsFunc(op.Join.Keys, func(keys []plan.Expression) bool { return len(keys) > 0 }) {
-					products++
-				}
-			}
-		}
-	}
-	if joins == 0 {
-		return -1
-	}
-	return products
+	return len(lists.Keep(joins, func(j *plan.Join) bool {
+		return !slices.ContainsFunc(j.Keys, func(keys []plan.Expression) bool { return len(keys) > 0 })
+	}))
 }
 
 // isSmall reports whether the query's tables are ours, and small enough to be read whole.

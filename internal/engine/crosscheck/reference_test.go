@@ -17,15 +17,3 @@ func TestNotInNeedsTheOptimiser(t *testing.T) {
 		assert.Equal(t, want, hasNotInSubquery("SELECT * FROM (SELECT a.k FROM a WHERE "+condition+") q"), condition)
 	}
 }
-
-func TestJoinsThatNeedTheOptimiser(t *testing.T) {
-	for from, want := range map[string]bool{
-		"a LEFT JOIN b ON a.k <=> b.k AND a.v < b.v":       true,
-		"a LEFT JOIN b ON (a.k <=> b.k AND (a.v <> b.v))":  true,
-		"a LEFT JOIN b ON a.k <=> b.k WHERE a.v < b.v":     false,
-		"a JOIN b ON a.k <=> b.k LEFT JOIN c ON a.v < c.v": false,
-		"a LEFT JOIN b ON a.k = b.k AND a.v < b.v":         false,
-	} {
-		assert.Equal(t, want, joinsNullSafelyAndUnequally("SELECT * FROM (SELECT a.k FROM "+from+") q"), from)
-	}
-}

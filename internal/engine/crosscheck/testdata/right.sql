@@ -13,3 +13,7 @@ SELECT bin, rand(), count(*) FROM counted WHERE bin < 3 GROUP BY bin WITH ROLLUP
 SELECT bin FROM counted WHERE bin > 1 OR qty < 0 ORDER BY 1 DESC LIMIT 2;
 -- Without the cost-based optimiser, the NULL of site a would cost site b its row.
 SELECT c.bin FROM counted c WHERE c.bin NOT IN (SELECT low.bin FROM counted low WHERE low.site = c.site AND low.qty < 10);
+-- Without it, the common join would also garble the site.
+CREATE TABLE limits (low DECIMAL(5,2), strict BOOLEAN);
+INSERT INTO limits VALUES (1.5, false);
+SELECT c.site, count(c.site) OVER () FROM counted c LEFT JOIN limits l ON c.bin >= l.low WHERE l.strict < true;
