@@ -52,6 +52,7 @@ func TestFilters(t *testing.T) {
 		{100, "((c0 % 7) = 0)", Exactly(14)},
 		{100, "(c2 < '2')", Exactly(12)},
 		{100, "(c2 like '_0')", Exactly(9)},
+		{100, "c2 regexp '^1|x'", Range{0, 100}},
 		{100, "((c0 > 20) and (c1 > 30))", Range{50, 70}},
 		{100, "((c0 > 20) or (c1 > 90))", Range{80, 90}},
 		{100, "((c0 / 0) > 1)", Range{0, 100}},

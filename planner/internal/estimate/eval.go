@@ -173,6 +173,8 @@ func (ev *evaluator) binary(e *hiveql.Binary) value {
 		return truth(equal.mayBeTrue() || a.null && b.null, equal.mayBeFalse() || equal.null && (a.some || b.some), false)
 	case hiveql.Like:
 		return ev.like(a, b)
+	case hiveql.RLike:
+		return anyValue(booleanKind)
 	case hiveql.Concatenate:
 		return concat([]value{a, b})
 	}

@@ -107,5 +107,6 @@ func (g *generator) predicate(depth int) expression {
 		apply("(%s) IN (1, 2, 125)", true, func(v []string) any { return slices.Contains([]string{"1", "2", "125"}, v[0]) }, x),
 		apply("%s BETWEEN 1 AND 4", true, func(v []string) any { return toInt(v[0]) >= 1 && toInt(v[0]) <= 4 }, x),
 		apply("(%s like '"+word+"%%')", true, func(v []string) any { return strings.HasPrefix(v[0], word) }, g.text()),
+		apply("(%s regexp '^"+word+"')", true, func(v []string) any { return strings.HasPrefix(v[0], word) }, g.text()),
 	)
 }
