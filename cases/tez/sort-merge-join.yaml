@@ -38,12 +38,3 @@ queries:
       JOIN (SELECT id, max(note) n FROM b WHERE id > 3 GROUP BY id) y ON x.id = y.id
     settings: {hive.auto.convert.join.noconditionaltask.size: 1}
     matrix: {hive.auto.convert.sortmerge.join.reduce.side: [null, false]}
-known:
-  - &bug
-    issue: sort-merge join on the Tez of Hive 1.2
-    query: executed
-    check: rows
-    releases: 1.2
-    settings: {hive.auto.convert.join: false}
-    symptom: V_INPUT_DATA_INFORMATION
-  - {<<: *bug, check: expect}

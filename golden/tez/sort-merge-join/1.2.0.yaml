@@ -1,5 +1,5 @@
 # Recorded from real Hive by hivediff. Do not edit; record it again with --update.
-format: 1
+format: 2
 case: tez/sort-merge-join
 hive: 1.2.0
 fingerprint: 0d5c98cb3570ba11
@@ -18,7 +18,7 @@ queries:
           hive.optimize.skewjoin: "false"
           hive.stats.fetch.column.stats: "false"
           hive.vectorized.execution.enabled: "false"
-        plan: plan-38436e7ddf
+        plan: plan-4314450ff7
     cells:
       - settings:
           hive.auto.convert.join: "true"
@@ -34,11 +34,6 @@ queries:
           - Launching Job 1 out of 1
           - Starting task [Stage-1:MAPRED]
         results: [rows-7e21d8a2d8]
-        rerun:
-          log:
-            - Launching Job 1 out of 1
-            - Starting task [Stage-1:MAPRED]
-          results: [rows-7e21d8a2d8]
       - settings:
           hive.auto.convert.join: "false"
           hive.auto.convert.sortmerge.join: "true"
@@ -52,16 +47,7 @@ queries:
         log:
           - Launching Job 1 out of 1
           - Starting task [Stage-1:MAPRED]
-        error:
-          kind: run
-          message: 'Execution Error, return code 2 from org.apache.hadoop.hive.ql.exec.tez.TezTask. Invalid event V_INTERNAL_ERROR on Vertex vertex_ID [Map 2]; caused by org.apache.hadoop.yarn.state.InvalidStateTransitonException: Invalid event: V_INPUT_DATA_INFORMATION at RUNNING'
-        rerun:
-          log:
-            - Launching Job 1 out of 1
-            - Starting task [Stage-1:MAPRED]
-          error:
-            kind: run
-            message: 'Execution Error, return code 2 from org.apache.hadoop.hive.ql.exec.tez.TezTask. Invalid event V_INTERNAL_ERROR on Vertex vertex_ID [Map 2]; caused by org.apache.hadoop.yarn.state.InvalidStateTransitonException: Invalid event: V_INPUT_DATA_INFORMATION at RUNNING'
+        results: [rows-7e21d8a2d8]
   - name: limit
     sql: SELECT a.note, b.note FROM a JOIN b ON a.id = b.id
     tables: [a-305459ec29, b-010e1983f9, c-0982b046e7]
@@ -76,7 +62,7 @@ queries:
           hive.optimize.skewjoin: "false"
           hive.stats.fetch.column.stats: "false"
           hive.vectorized.execution.enabled: "false"
-        plan: plan-fb88daa405
+        plan: plan-20f0e62d55
     cells:
       - settings:
           hive.auto.convert.join.noconditionaltask.size: "499"
@@ -182,7 +168,7 @@ queries:
           hive.optimize.skewjoin: "false"
           hive.stats.fetch.column.stats: "false"
           hive.vectorized.execution.enabled: "false"
-        plan: plan-f93447873d
+        plan: plan-a740c20014
     cells:
       - settings:
           hive.auto.convert.join.noconditionaltask.size: "1"
@@ -208,7 +194,7 @@ queries:
           hive.optimize.skewjoin: "false"
           hive.stats.fetch.column.stats: "false"
           hive.vectorized.execution.enabled: "false"
-        plan: plan-4c4d76cec0
+        plan: plan-32b92285c4
     cells:
       - settings:
           hive.auto.convert.join.noconditionaltask.size: "1"
@@ -237,6 +223,9 @@ graphs:
       Map 1: c
       Map 3: b
       Reducer 4: merge join (inner 0-1)
+      Reducer 4 join keys: (KEY._col0) = (KEY._col0)
+      Map 1 shuffle keys: c(id)
+      Map 3 shuffle keys: b(id)
     Stage-0 fetch, after Stage-1
   plan-3fc3fdf224: |
     Stage-1 tez, root
@@ -245,8 +234,27 @@ graphs:
       Map 1: a
       Map 2: b > map join (inner 0-1; small 0 from Map 1)
       Reducer 3
+      Map 2 join keys: a(id) = b(id)
+      Map 1 shuffle keys: a(id)
     Stage-0 fetch, after Stage-1
-  plan-4c4d76cec0: |
+  plan-9f587dbc0f: |
+    Stage-1 tez, root
+      Reducer 3 <- Map 2 (SIMPLE_EDGE)
+      Map 2: a; b > merge join (inner 0-1)
+      Reducer 3
+      Map 2 join keys: a(id) = b(id)
+    Stage-0 fetch, after Stage-1
+  plan-20f0e62d55: |
+    Stage-1 tez, root
+      Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 3 (SIMPLE_EDGE)
+      Map 1: a
+      Map 3: b
+      Reducer 2: merge join (inner 0-1)
+      Reducer 2 join keys: a(id) = b(id)
+      Map 1 shuffle keys: a(id)
+      Map 3 shuffle keys: b(id)
+    Stage-0 fetch, after Stage-1
+  plan-32b92285c4: |
     Stage-1 tez, root
       Reducer 2 <- Map 1 (SIMPLE_EDGE)
       Reducer 3 <- Reducer 2 (SIMPLE_EDGE), Reducer 5 (SIMPLE_EDGE)
@@ -256,20 +264,21 @@ graphs:
       Reducer 2
       Reducer 3: merge join (inner 0-1)
       Reducer 5
-    Stage-0 fetch, after Stage-1
-  plan-9f587dbc0f: |
-    Stage-1 tez, root
-      Reducer 3 <- Map 2 (SIMPLE_EDGE)
-      Map 2: a; b > merge join (inner 0-1)
-      Reducer 3
+      Reducer 3 join keys: b(id) = c(id)
+      Map 1 shuffle keys: c(id)
+      Map 4 shuffle keys: b(id)
+      Reducer 2 shuffle keys: c(id)
+      Reducer 5 shuffle keys: b(id)
     Stage-0 fetch, after Stage-1
   plan-605e2a5fbc: |
     Stage-1 tez, root
       Map 2 <- Map 1 (BROADCAST_EDGE)
       Map 1: a
       Map 2: b > map join (inner 0-1; small 0 from Map 1)
+      Map 2 join keys: a(id) = b(id)
+      Map 1 shuffle keys: a(id)
     Stage-0 fetch, after Stage-1
-  plan-38436e7ddf: |
+  plan-4314450ff7: |
     Stage-1 tez, root
       Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 4 (SIMPLE_EDGE)
       Reducer 3 <- Reducer 2 (SIMPLE_EDGE)
@@ -277,10 +286,24 @@ graphs:
       Map 4: b
       Reducer 2: merge join (inner 0-1)
       Reducer 3
+      Reducer 2 join keys: a(id) = b(id)
+      Map 1 shuffle keys: a(id)
+      Map 4 shuffle keys: b(id)
+    Stage-0 fetch, after Stage-1
+  plan-a740c20014: |
+    Stage-1 tez, root
+      Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 3 (SIMPLE_EDGE)
+      Map 1: a
+      Map 3: c
+      Reducer 2: merge join (inner 0-1)
+      Reducer 2 join keys: a(id) = c(id)
+      Map 1 shuffle keys: a(id)
+      Map 3 shuffle keys: c(id)
     Stage-0 fetch, after Stage-1
   plan-b9702d7a28: |
     Stage-1 tez, root
       Map 2: a; b > merge join (inner 0-1)
+      Map 2 join keys: a(id) = b(id)
     Stage-0 fetch, after Stage-1
   plan-f2737cb20d: |
     Stage-1 tez, root
@@ -288,20 +311,9 @@ graphs:
       Map 1: a
       Map 3: c
       Reducer 2: merge join (inner 0-1)
-    Stage-0 fetch, after Stage-1
-  plan-f93447873d: |
-    Stage-1 tez, root
-      Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 3 (SIMPLE_EDGE)
-      Map 1: a
-      Map 3: c
-      Reducer 2: merge join (inner 0-1)
-    Stage-0 fetch, after Stage-1
-  plan-fb88daa405: |
-    Stage-1 tez, root
-      Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 3 (SIMPLE_EDGE)
-      Map 1: a
-      Map 3: b
-      Reducer 2: merge join (inner 0-1)
+      Reducer 2 join keys: a(id) = c(id)
+      Map 1 shuffle keys: a(id)
+      Map 3 shuffle keys: c(id)
     Stage-0 fetch, after Stage-1
 results:
   rows-7e21d8a2d8:
@@ -367,6 +379,8 @@ defaults:
   hive.cbo.returnpath.hiveop: "false"
   hive.compute.query.using.stats: "false"
   hive.convert.join.bucket.mapjoin.tez: "false"
+  hive.enforce.bucketing: "false"
+  hive.enforce.sorting: "false"
   hive.exec.check.crossproducts: "true"
   hive.exec.compress.intermediate: "false"
   hive.exec.reducers.bytes.per.reducer: "256000000"
@@ -375,6 +389,7 @@ defaults:
   hive.fetch.task.aggr: "false"
   hive.fetch.task.conversion: more
   hive.fetch.task.conversion.threshold: "1073741824"
+  hive.groupby.mapaggr.checkinterval: "100000"
   hive.groupby.orderby.position.alias: "false"
   hive.groupby.skewindata: "false"
   hive.hashtable.loadfactor: "0.75"
@@ -382,15 +397,27 @@ defaults:
   hive.in.test: "false"
   hive.input.format: org.apache.hadoop.hive.ql.io.CombineHiveInputFormat
   hive.limit.optimize.enable: "false"
+  hive.limit.pushdown.memory.usage: "-1.0"
   hive.map.aggr: "true"
+  hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
+  hive.map.aggr.hash.percentmemory: "0.5"
   hive.map.groupby.sorted: "false"
+  hive.mapjoin.hybridgrace.hashtable: "true"
+  hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
   hive.mapred.mode: nonstrict
+  hive.merge.mapfiles: "true"
+  hive.merge.mapredfiles: "false"
+  hive.merge.orcfile.stripe.level: "true"
+  hive.merge.rcfile.block.level: "true"
   hive.merge.smallfiles.avgsize: "16000000"
-  hive.optimize.bucketmapjoin: "false"
+  hive.merge.tezfiles: "false"
+  hive.multi.insert.move.tasks.share.dependencies: "false"
+  hive.optimize.bucketingsorting: "true"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
   hive.optimize.correlation: "false"
+  hive.optimize.distinct.rewrite: "true"
   hive.optimize.index.filter: "false"
   hive.optimize.index.groupby: "false"
   hive.optimize.listbucketing: "false"
@@ -398,23 +425,38 @@ defaults:
   hive.optimize.ppd: "true"
   hive.optimize.reducededuplication: "true"
   hive.optimize.reducededuplication.min.reducer: "4"
+  hive.optimize.remove.identity.project: "true"
   hive.optimize.skewjoin: "false"
   hive.optimize.skewjoin.compiletime: "false"
+  hive.optimize.sort.dynamic.partition: "false"
   hive.optimize.union.remove: "false"
   hive.outerjoin.supports.filters: "true"
   hive.ppd.recognizetransivity: "true"
   hive.ppd.remove.duplicatefilters: "true"
   hive.skewjoin.key: "100000"
   hive.stageid.rearrange: none
+  hive.stats.autogather: "true"
+  hive.stats.deserialization.factor: "1.0"
   hive.stats.fetch.column.stats: "false"
+  hive.stats.fetch.partition.stats: "true"
+  hive.stats.join.factor: "1.1"
+  hive.stats.list.num.entries: "10"
+  hive.stats.map.num.entries: "10"
+  hive.stats.max.variable.length: "100"
   hive.support.quoted.identifiers: column
+  hive.tez.auto.reducer.parallelism: "false"
+  hive.tez.container.size: "-1"
+  hive.tez.dynamic.partition.pruning: "true"
+  hive.tez.dynamic.partition.pruning.max.data.size: "104857600"
   hive.vectorized.execution.enabled: "false"
+  hive.vectorized.execution.mapjoin.native.enabled: "true"
   hive.vectorized.execution.mapjoin.native.fast.hashtable.enabled: "false"
   mapred.max.split.size: "256000000"
   mapred.reduce.tasks: "-1"
   mapreduce.framework.name: local
   mapreduce.input.fileinputformat.split.maxsize: "256000000"
   mapreduce.job.reduces: "-1"
+  mapreduce.map.memory.mb: "1024"
 explains:
   plan-0f90aa8847: |
     STAGE DEPENDENCIES:
@@ -578,7 +620,158 @@ explains:
           limit: -1
           Processor Tree:
             ListSink
-  plan-4c4d76cec0: |
+  plan-9f587dbc0f: |
+    STAGE DEPENDENCIES:
+      Stage-1 is a root stage
+      Stage-0 depends on stages: Stage-1
+
+    STAGE PLANS:
+      Stage: Stage-1
+        Tez
+          Edges:
+            Reducer 3 <- Map 2 (SIMPLE_EDGE)
+          Vertices:
+            Map 2
+              Map Operator Tree:
+                TableScan
+                  alias: a
+                  Statistics: Num rows: 20 Data size: 1000 Basic stats: COMPLETE Column stats: NONE
+                  Filter Operator
+                    predicate: id is not null (type: boolean)
+                    Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
+              Map Operator Tree:
+                TableScan
+                  alias: b
+                  Statistics: Num rows: 40 Data size: 4000 Basic stats: COMPLETE Column stats: NONE
+                  Filter Operator
+                    predicate: id is not null (type: boolean)
+                    Statistics: Num rows: 20 Data size: 2000 Basic stats: COMPLETE Column stats: NONE
+                    Merge Join Operator
+                      condition map:
+                        Inner Join 0 to 1
+                      keys:
+                        0 id (type: int)
+                        1 id (type: int)
+                      Statistics: Num rows: 22 Data size: 2200 Basic stats: COMPLETE Column stats: NONE
+                      Group By Operator
+                        aggregations: count()
+                        mode: hash
+                        outputColumnNames: _col0
+                        Statistics: Num rows: 1 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                        Reduce Output Operator
+                          sort order:
+                          Statistics: Num rows: 1 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                          value expressions: _col0 (type: bigint)
+            Reducer 3
+              Reduce Operator Tree:
+                Group By Operator
+                  aggregations: count(VALUE._col0)
+                  mode: mergepartial
+                  outputColumnNames: _col0
+                  Statistics: Num rows: 1 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                  File Output Operator
+                    compressed: false
+                    Statistics: Num rows: 1 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                    table:
+                      input format: org.apache.hadoop.mapred.TextInputFormat
+                      output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+                      serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+      Stage: Stage-0
+        Fetch Operator
+          limit: -1
+          Processor Tree:
+            ListSink
+  plan-20f0e62d55: |
+    STAGE DEPENDENCIES:
+      Stage-1 is a root stage
+      Stage-0 depends on stages: Stage-1
+
+    STAGE PLANS:
+      Stage: Stage-1
+        Tez
+          Edges:
+            Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 3 (SIMPLE_EDGE)
+          Vertices:
+            Map 1
+              Map Operator Tree:
+                TableScan
+                  alias: a
+                  Statistics: Num rows: 20 Data size: 1000 Basic stats: COMPLETE Column stats: NONE
+                  GatherStats: false
+                  Filter Operator
+                    predicate: id is not null (type: boolean)
+                    Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
+                    Reduce Output Operator
+                      key expressions: id (type: int)
+                      sort order: +
+                      Map-reduce partition columns: id (type: int)
+                      nulls/distinct by hivediff: none
+                      Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
+                      tag: 0
+                      value expressions: note (type: string)
+                      auto parallelism: true
+              Path -> Alias:
+                <default.a> [a]
+              Path -> Partition:
+                <default.a>
+                  Partition
+                    name: default.a
+            Map 3
+              Map Operator Tree:
+                TableScan
+                  alias: b
+                  Statistics: Num rows: 40 Data size: 4000 Basic stats: COMPLETE Column stats: NONE
+                  GatherStats: false
+                  Filter Operator
+                    predicate: id is not null (type: boolean)
+                    Statistics: Num rows: 20 Data size: 2000 Basic stats: COMPLETE Column stats: NONE
+                    Reduce Output Operator
+                      key expressions: id (type: int)
+                      sort order: +
+                      Map-reduce partition columns: id (type: int)
+                      nulls/distinct by hivediff: none
+                      Statistics: Num rows: 20 Data size: 2000 Basic stats: COMPLETE Column stats: NONE
+                      tag: 1
+                      value expressions: note (type: string)
+                      auto parallelism: true
+              Path -> Alias:
+                <default.b> [b]
+              Path -> Partition:
+                <default.b>
+                  Partition
+                    name: default.b
+            Reducer 2
+              Reduce Operator Tree:
+                Merge Join Operator
+                  condition map:
+                    Inner Join 0 to 1
+                  keys:
+                    0 id (type: int)
+                    1 id (type: int)
+                  outputColumnNames: _col1, _col6
+                  Position of Big Table: 0
+                  Statistics: Num rows: 22 Data size: 2200 Basic stats: COMPLETE Column stats: NONE
+                  Select Operator
+                    expressions: _col1 (type: string), _col6 (type: string)
+                    outputColumnNames: _col0, _col1
+                    Statistics: Num rows: 22 Data size: 2200 Basic stats: COMPLETE Column stats: NONE
+                    File Output Operator
+                      compressed: false
+                      directory: <scratch>/-ext-10001
+                      Statistics: Num rows: 22 Data size: 2200 Basic stats: COMPLETE Column stats: NONE
+                      table:
+                        input format: org.apache.hadoop.mapred.TextInputFormat
+                        output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+                        serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+                        properties:
+                          columns.types string:string
+                      GatherStats: false
+      Stage: Stage-0
+        Fetch Operator
+          limit: -1
+          Processor Tree:
+            ListSink
+  plan-32b92285c4: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -662,6 +855,7 @@ explains:
                     key expressions: _col0 (type: int)
                     sort order: +
                     Map-reduce partition columns: _col0 (type: int)
+                    nulls/distinct by hivediff: _col1 0/10 bigint
                     Statistics: Num rows: 5 Data size: 250 Basic stats: COMPLETE Column stats: NONE
                     tag: 0
                     value expressions: _col1 (type: bigint)
@@ -704,71 +898,11 @@ explains:
                     key expressions: _col0 (type: int)
                     sort order: +
                     Map-reduce partition columns: _col0 (type: int)
+                    nulls/distinct by hivediff: _col1 0/13 string
                     Statistics: Num rows: 6 Data size: 600 Basic stats: COMPLETE Column stats: NONE
                     tag: 1
                     value expressions: _col1 (type: string)
                     auto parallelism: true
-      Stage: Stage-0
-        Fetch Operator
-          limit: -1
-          Processor Tree:
-            ListSink
-  plan-9f587dbc0f: |
-    STAGE DEPENDENCIES:
-      Stage-1 is a root stage
-      Stage-0 depends on stages: Stage-1
-
-    STAGE PLANS:
-      Stage: Stage-1
-        Tez
-          Edges:
-            Reducer 3 <- Map 2 (SIMPLE_EDGE)
-          Vertices:
-            Map 2
-              Map Operator Tree:
-                TableScan
-                  alias: a
-                  Statistics: Num rows: 20 Data size: 1000 Basic stats: COMPLETE Column stats: NONE
-                  Filter Operator
-                    predicate: id is not null (type: boolean)
-                    Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
-              Map Operator Tree:
-                TableScan
-                  alias: b
-                  Statistics: Num rows: 40 Data size: 4000 Basic stats: COMPLETE Column stats: NONE
-                  Filter Operator
-                    predicate: id is not null (type: boolean)
-                    Statistics: Num rows: 20 Data size: 2000 Basic stats: COMPLETE Column stats: NONE
-                    Merge Join Operator
-                      condition map:
-                        Inner Join 0 to 1
-                      keys:
-                        0 id (type: int)
-                        1 id (type: int)
-                      Statistics: Num rows: 22 Data size: 2200 Basic stats: COMPLETE Column stats: NONE
-                      Group By Operator
-                        aggregations: count()
-                        mode: hash
-                        outputColumnNames: _col0
-                        Statistics: Num rows: 1 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                        Reduce Output Operator
-                          sort order:
-                          Statistics: Num rows: 1 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                          value expressions: _col0 (type: bigint)
-            Reducer 3
-              Reduce Operator Tree:
-                Group By Operator
-                  aggregations: count(VALUE._col0)
-                  mode: mergepartial
-                  outputColumnNames: _col0
-                  Statistics: Num rows: 1 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                  File Output Operator
-                    compressed: false
-                    Statistics: Num rows: 1 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                    table:
-                      input format: org.apache.hadoop.mapred.TextInputFormat
-                      output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
-                      serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
       Stage: Stage-0
         Fetch Operator
           limit: -1
@@ -834,7 +968,7 @@ explains:
           limit: -1
           Processor Tree:
             ListSink
-  plan-38436e7ddf: |
+  plan-4314450ff7: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -859,6 +993,7 @@ explains:
                       key expressions: id (type: int)
                       sort order: +
                       Map-reduce partition columns: id (type: int)
+                      nulls/distinct by hivediff: none
                       Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
                       tag: 0
                       auto parallelism: true
@@ -881,6 +1016,7 @@ explains:
                       key expressions: id (type: int)
                       sort order: +
                       Map-reduce partition columns: id (type: int)
+                      nulls/distinct by hivediff: none
                       Statistics: Num rows: 20 Data size: 2000 Basic stats: COMPLETE Column stats: NONE
                       tag: 1
                       auto parallelism: true
@@ -929,6 +1065,96 @@ explains:
                       properties:
                         columns.types bigint
                     GatherStats: false
+      Stage: Stage-0
+        Fetch Operator
+          limit: -1
+          Processor Tree:
+            ListSink
+  plan-a740c20014: |
+    STAGE DEPENDENCIES:
+      Stage-1 is a root stage
+      Stage-0 depends on stages: Stage-1
+
+    STAGE PLANS:
+      Stage: Stage-1
+        Tez
+          Edges:
+            Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 3 (SIMPLE_EDGE)
+          Vertices:
+            Map 1
+              Map Operator Tree:
+                TableScan
+                  alias: a
+                  Statistics: Num rows: 20 Data size: 1000 Basic stats: COMPLETE Column stats: NONE
+                  GatherStats: false
+                  Filter Operator
+                    predicate: id is not null (type: boolean)
+                    Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
+                    Reduce Output Operator
+                      key expressions: id (type: int)
+                      sort order: +
+                      Map-reduce partition columns: id (type: int)
+                      nulls/distinct by hivediff: none
+                      Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
+                      tag: 0
+                      value expressions: note (type: string)
+                      auto parallelism: true
+              Path -> Alias:
+                <default.a> [a]
+              Path -> Partition:
+                <default.a>
+                  Partition
+                    name: default.a
+            Map 3
+              Map Operator Tree:
+                TableScan
+                  alias: c
+                  Statistics: Num rows: 20 Data size: 1000 Basic stats: COMPLETE Column stats: NONE
+                  GatherStats: false
+                  Filter Operator
+                    predicate: id is not null (type: boolean)
+                    Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
+                    Reduce Output Operator
+                      key expressions: id (type: int)
+                      sort order: +
+                      Map-reduce partition columns: id (type: int)
+                      nulls/distinct by hivediff: none
+                      Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
+                      tag: 1
+                      value expressions: note (type: string)
+                      auto parallelism: true
+              Path -> Alias:
+                <default.c> [c]
+              Path -> Partition:
+                <default.c>
+                  Partition
+                    name: default.c
+            Reducer 2
+              Reduce Operator Tree:
+                Merge Join Operator
+                  condition map:
+                    Inner Join 0 to 1
+                  keys:
+                    0 id (type: int)
+                    1 id (type: int)
+                  outputColumnNames: _col1, _col6
+                  Position of Big Table: 0
+                  Statistics: Num rows: 11 Data size: 550 Basic stats: COMPLETE Column stats: NONE
+                  Select Operator
+                    expressions: _col1 (type: string), _col6 (type: string)
+                    outputColumnNames: _col0, _col1
+                    Statistics: Num rows: 11 Data size: 550 Basic stats: COMPLETE Column stats: NONE
+                    File Output Operator
+                      compressed: false
+                      directory: <scratch>/-ext-10001
+                      Statistics: Num rows: 11 Data size: 550 Basic stats: COMPLETE Column stats: NONE
+                      table:
+                        input format: org.apache.hadoop.mapred.TextInputFormat
+                        output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+                        serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+                        properties:
+                          columns.types string:string
+                      GatherStats: false
       Stage: Stage-0
         Fetch Operator
           limit: -1
@@ -1042,182 +1268,6 @@ explains:
                         input format: org.apache.hadoop.mapred.TextInputFormat
                         output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
                         serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
-      Stage: Stage-0
-        Fetch Operator
-          limit: -1
-          Processor Tree:
-            ListSink
-  plan-f93447873d: |
-    STAGE DEPENDENCIES:
-      Stage-1 is a root stage
-      Stage-0 depends on stages: Stage-1
-
-    STAGE PLANS:
-      Stage: Stage-1
-        Tez
-          Edges:
-            Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 3 (SIMPLE_EDGE)
-          Vertices:
-            Map 1
-              Map Operator Tree:
-                TableScan
-                  alias: a
-                  Statistics: Num rows: 20 Data size: 1000 Basic stats: COMPLETE Column stats: NONE
-                  GatherStats: false
-                  Filter Operator
-                    predicate: id is not null (type: boolean)
-                    Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
-                    Reduce Output Operator
-                      key expressions: id (type: int)
-                      sort order: +
-                      Map-reduce partition columns: id (type: int)
-                      Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
-                      tag: 0
-                      value expressions: note (type: string)
-                      auto parallelism: true
-              Path -> Alias:
-                <default.a> [a]
-              Path -> Partition:
-                <default.a>
-                  Partition
-                    name: default.a
-            Map 3
-              Map Operator Tree:
-                TableScan
-                  alias: c
-                  Statistics: Num rows: 20 Data size: 1000 Basic stats: COMPLETE Column stats: NONE
-                  GatherStats: false
-                  Filter Operator
-                    predicate: id is not null (type: boolean)
-                    Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
-                    Reduce Output Operator
-                      key expressions: id (type: int)
-                      sort order: +
-                      Map-reduce partition columns: id (type: int)
-                      Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
-                      tag: 1
-                      value expressions: note (type: string)
-                      auto parallelism: true
-              Path -> Alias:
-                <default.c> [c]
-              Path -> Partition:
-                <default.c>
-                  Partition
-                    name: default.c
-            Reducer 2
-              Reduce Operator Tree:
-                Merge Join Operator
-                  condition map:
-                    Inner Join 0 to 1
-                  keys:
-                    0 id (type: int)
-                    1 id (type: int)
-                  outputColumnNames: _col1, _col6
-                  Position of Big Table: 0
-                  Statistics: Num rows: 11 Data size: 550 Basic stats: COMPLETE Column stats: NONE
-                  Select Operator
-                    expressions: _col1 (type: string), _col6 (type: string)
-                    outputColumnNames: _col0, _col1
-                    Statistics: Num rows: 11 Data size: 550 Basic stats: COMPLETE Column stats: NONE
-                    File Output Operator
-                      compressed: false
-                      directory: <scratch>/-ext-10001
-                      Statistics: Num rows: 11 Data size: 550 Basic stats: COMPLETE Column stats: NONE
-                      table:
-                        input format: org.apache.hadoop.mapred.TextInputFormat
-                        output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
-                        serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
-                        properties:
-                          columns.types string:string
-                      GatherStats: false
-      Stage: Stage-0
-        Fetch Operator
-          limit: -1
-          Processor Tree:
-            ListSink
-  plan-fb88daa405: |
-    STAGE DEPENDENCIES:
-      Stage-1 is a root stage
-      Stage-0 depends on stages: Stage-1
-
-    STAGE PLANS:
-      Stage: Stage-1
-        Tez
-          Edges:
-            Reducer 2 <- Map 1 (SIMPLE_EDGE), Map 3 (SIMPLE_EDGE)
-          Vertices:
-            Map 1
-              Map Operator Tree:
-                TableScan
-                  alias: a
-                  Statistics: Num rows: 20 Data size: 1000 Basic stats: COMPLETE Column stats: NONE
-                  GatherStats: false
-                  Filter Operator
-                    predicate: id is not null (type: boolean)
-                    Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
-                    Reduce Output Operator
-                      key expressions: id (type: int)
-                      sort order: +
-                      Map-reduce partition columns: id (type: int)
-                      Statistics: Num rows: 10 Data size: 500 Basic stats: COMPLETE Column stats: NONE
-                      tag: 0
-                      value expressions: note (type: string)
-                      auto parallelism: true
-              Path -> Alias:
-                <default.a> [a]
-              Path -> Partition:
-                <default.a>
-                  Partition
-                    name: default.a
-            Map 3
-              Map Operator Tree:
-                TableScan
-                  alias: b
-                  Statistics: Num rows: 40 Data size: 4000 Basic stats: COMPLETE Column stats: NONE
-                  GatherStats: false
-                  Filter Operator
-                    predicate: id is not null (type: boolean)
-                    Statistics: Num rows: 20 Data size: 2000 Basic stats: COMPLETE Column stats: NONE
-                    Reduce Output Operator
-                      key expressions: id (type: int)
-                      sort order: +
-                      Map-reduce partition columns: id (type: int)
-                      Statistics: Num rows: 20 Data size: 2000 Basic stats: COMPLETE Column stats: NONE
-                      tag: 1
-                      value expressions: note (type: string)
-                      auto parallelism: true
-              Path -> Alias:
-                <default.b> [b]
-              Path -> Partition:
-                <default.b>
-                  Partition
-                    name: default.b
-            Reducer 2
-              Reduce Operator Tree:
-                Merge Join Operator
-                  condition map:
-                    Inner Join 0 to 1
-                  keys:
-                    0 id (type: int)
-                    1 id (type: int)
-                  outputColumnNames: _col1, _col6
-                  Position of Big Table: 0
-                  Statistics: Num rows: 22 Data size: 2200 Basic stats: COMPLETE Column stats: NONE
-                  Select Operator
-                    expressions: _col1 (type: string), _col6 (type: string)
-                    outputColumnNames: _col0, _col1
-                    Statistics: Num rows: 22 Data size: 2200 Basic stats: COMPLETE Column stats: NONE
-                    File Output Operator
-                      compressed: false
-                      directory: <scratch>/-ext-10001
-                      Statistics: Num rows: 22 Data size: 2200 Basic stats: COMPLETE Column stats: NONE
-                      table:
-                        input format: org.apache.hadoop.mapred.TextInputFormat
-                        output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
-                        serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
-                        properties:
-                          columns.types string:string
-                      GatherStats: false
       Stage: Stage-0
         Fetch Operator
           limit: -1
