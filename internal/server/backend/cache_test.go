@@ -28,7 +28,7 @@ func TestRemoveFromCacheLeavesOtherFiles(t *testing.T) {
 	}
 	var listing strings.Builder
 	require.NoError(t, ListCache(&listing))
-	assert.Regexp(t, `(?s)1\.2\.0 +0 MB +not fetched \(105 MB\).*tables +0 MB`, listing.String())
+	assert.Regexp(t, `(?s)1\.2\.0 +0 MB +not fetched \(106 MB\).*tables +0 MB`, listing.String())
 
 	for _, name := range []string{"photos", "..", "hive"} {
 		require.ErrorAs(t, RemoveFromCache(t.Context(), []string{"1.2.0", name}, io.Discard), new(*badinput.Error))
