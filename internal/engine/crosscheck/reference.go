@@ -100,12 +100,13 @@ func hasNotInSubquery(sql string) bool {
 	return false
 }
 
-// filtersOuterJoins reports whether a plan has an outer, semi or anti join that tests its rows after matching their keys, as
+// filtersOuterJoins reports whether a plan has an outer join that tests its rows after matching their keys, as
 // for ON a.k = b.k AND a.v < b.v. Without the cost-based optimiser, Hive's common join loses and garbles such rows.
 func filtersOuterJoins(graph *plan.Graph) bool {
-	return slices.ContainsFunc(joinsOf(graph), func(j *plan.Join) bool {
-		return j.Residual != "" && slices.ContainsFunc(j.Conditions, func(c plan.Condition) bool { return c.Type != plan.Inner })
-	})
+	outer := func(c plan.Condition) bool {
+		return c.Type == plan.LeftOuter || c.Type == plan.RightOuter || c.Type == plan.FullOuter
+	}
+	return slices.ContainsFunc(joinsOf(graph), func(j *plan.Join) bool { return j.Residual != "" && slices.ContainsFunc(j.Conditions, outer) })
 }
 
 func joinsOf(graph *plan.Graph) (joins []*plan.Join) {

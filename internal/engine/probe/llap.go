@@ -15,7 +15,7 @@ const (
 )
 
 // noDaemon is in the error with which a server of ours refuses a job for LLAP. Its Java class is hivediff.Llap.
-var noDaemon = regexp.MustCompile(`(?s)this Hive has no LLAP daemon; .*?, or set hive.execution.mode=container`)
+var noDaemon = regexp.MustCompile(`(?s)this Hive has no LLAP daemon; .*?(?:, or set hive.execution.mode=container|$)`)
 
 // llapVertex matches the mark of a vertex that runs in LLAP, in the full form of a plan and in the short one.
 var llapVertex = regexp.MustCompile(`(?m)^[\s<-]*(?:Execution mode:|(?:Map|Reducer) \d+(?: \[\w+\])?) (?:vectorized, )?llap\s*$`)
