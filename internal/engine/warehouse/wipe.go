@@ -50,7 +50,7 @@ func Wipe(ctx context.Context, server hive.Server, session hive.Session) error {
 func leftovers(ctx context.Context, session hive.Session) ([][]string, error) {
 	databases, err1 := Lines(ctx, session, "SHOW DATABASES")
 	tables, err2 := Lines(ctx, session, "SHOW TABLES")
-	functions, err3 := Lines(ctx, session, "SHOW FUNCTIONS LIKE 'default*'")
+	functions, err3 := Lines(ctx, session, "SHOW FUNCTIONS") // Releases differ over the wildcard of LIKE.
 	var objects [][]string
 	for _, name := range databases {
 		if name != catalog.DefaultDatabase {

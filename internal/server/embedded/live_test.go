@@ -145,7 +145,7 @@ func testLongText(t *testing.T, server *Server) {
 	rows, _ = run(t, session, "describe formatted wide")
 	assert.Contains(t, strings.Join(rows[1000:], "\n"), "Num Buckets")
 
-	rows, _ = run(t, session, "explain select count(*) from (select k from n"+strings.Repeat(" union all select k from n where k > 1", 100)+") u")
+	rows, _ = run(t, session, "set hive.explain.user=false", "explain select count(*) from (select k from n"+strings.Repeat(" union all select k from n where k > 1", 60)+") u")
 	require.Greater(t, len(rows), 1000)
 	assert.Contains(t, strings.Join(rows[1000:], "\n"), "ListSink")
 }
