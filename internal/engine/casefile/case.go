@@ -12,8 +12,8 @@ import (
 
 // Suite is everything that one run is given.
 type Suite struct {
-	// Shared reports whether the cases run in order in one warehouse, as they do with Options.Setup.
-	// Otherwise each starts from an empty one.
+	// Shared reports whether the cases run in order in one warehouse, as they do with Options.Setup unless they are
+	// unit tests. Otherwise each starts from an empty one.
 	Shared bool
 	// Setup runs once, before the cases. Its Session statements are also needed in each case's sessions.
 	Setup []Statement
@@ -71,6 +71,8 @@ type Case struct {
 	Test *qtest.Test
 
 	fingerprint string
+	// isUnitTest reports that the case has given rows.
+	isUnitTest bool
 }
 
 // Fingerprint is a hash of the tables, sizes, statements and loaded files, which decide Hive's answers. Comments, layout,

@@ -17,17 +17,17 @@ type givenRow = located[mapping[text]]
 func (b *builder) addGiven(file string, given mapping[[]givenRow]) error {
 	for _, table := range given {
 		at := position{file, table.key.line}
-		if len(table.value) == 0 || len(table.value) > maxFill {
-			return at.errorf("%s is given %d rows; give 1 to %d, or remove it", table.key.value, len(table.value), maxFill)
+		if len(table.value) > maxFill {
+			return at.errorf("%s is given %d rows; give at most %d, or use LOAD DATA under setup", table.key.value, len(table.value), maxFill)
 		}
-		if b.rehearsing {
+		if b.c.isUnitTest = true; b.rehearsing {
 			continue
 		}
 		name := hiveql.TableName{Database: b.database, Name: strings.ToLower(table.key.value)}
 		if database, bare, ok := strings.Cut(name.Name, "."); ok {
 			name = hiveql.TableName{Database: database, Name: bare}
 		}
-		before := lists.Keep(append(b.suite.statements()[:len(b.suite.Setup)], lists.Map(b.c.Steps, Step.Statement)...), func(st *Statement) bool { return !st.Fills })
+		before := lists.Keep(lists.Map(b.c.Steps, Step.Statement), func(st *Statement) bool { return !st.Fills })
 		insert, err := fill.Given(lists.Map(before, func(st *Statement) fill.Statement { return fill.Statement{SQL: st.SQL, Database: st.Database} }),
 			name, lists.Map(table.value, func(row givenRow) fill.Row { return namedValues(row.value) }))
 		if fault, ok := errors.AsType[*fill.RowError](err); ok {

@@ -94,17 +94,17 @@ func (l *loader) rehearse(setup, cases []*job) error {
 			j.needs, j.hinted, j.err = b.needs, b.hinted, err
 		}
 		if l.suite.Shared {
-			j.sent = b.sent
+			j.sent, j.isUnitTest = b.sent, b.c.isUnitTest
 		}
 	}
 	return nil
 }
 
-// rehearseYAML passes over a case with nothing in it that could bring in more text than it has.
+// rehearseYAML passes over a case that is no unit test, and has nothing in it that could bring in more text than it has.
 func (b *builder) rehearseYAML(s source) error {
 	content, err := b.scripts.text(s, maxYAMLBytes)
 	content = strings.ToLower(content)
-	if !slices.ContainsFunc([]string{"include", "source", "!run", "${"}, func(word string) bool { return strings.Contains(content, word) }) {
+	if !slices.ContainsFunc([]string{"include", "source", "!run", "${", "given"}, func(word string) bool { return strings.Contains(content, word) }) {
 		return err
 	}
 	root, err := b.parse(s)

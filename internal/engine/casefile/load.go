@@ -80,6 +80,7 @@ func (o Options) load(paths []string) (*Suite, error) {
 	if err := l.readSetup(setup); err != nil {
 		return nil, err
 	}
+	l.separateUnitTests(jobs)
 	for _, j := range jobs {
 		if err := l.readCase(j); err != nil {
 			return nil, err
@@ -91,6 +92,9 @@ func (o Options) load(paths []string) (*Suite, error) {
 	}
 	if err := l.checkSizes(); err != nil {
 		return nil, err
+	}
+	for _, c := range l.suite.Cases {
+		c.dropUnusedDDL()
 	}
 	if err := l.fill(); err != nil {
 		return nil, err
@@ -111,6 +115,8 @@ type loader struct {
 	flags
 	// start is the session as the setup files leave it.
 	start *session
+	// units is set if each case runs the setup for itself.
+	units *unitTests
 	// specs are where the tables of each case are written.
 	specs map[*Case][]tableSource
 	// pinned reports that a note has told of the pinned clock.
@@ -205,6 +211,7 @@ func setupOf(steps []Step) []Statement {
 func (l *loader) readCase(j *job) error {
 	s := j.source
 	b := l.newBuilder(l.start.fork(l.suite.Shared), s.newCase())
+	b.c.Steps = l.units.stepsOf(j)
 	test, err := b.openTest(s)
 	switch b.enter(j); {
 	case err != nil:
@@ -223,7 +230,9 @@ func (l *loader) readCase(j *job) error {
 	}
 	if len(b.c.Queries()) > 0 || b.c.HasCells() && !l.options.OnlyQueries || l.suite.Shared && len(b.c.Steps) > 0 {
 		l.suite.Cases, l.specs[b.c] = append(l.suite.Cases, b.c), b.tables
-	} else if len(b.c.Steps) > 0 {
+		return l.units.admit(b.c)
+	}
+	if len(b.c.Steps) > 0 {
 		l.noteAlike(position{file: s.String()}, "skipped, as it has no query; if it makes tables for other scripts, give it as --setup")
 	}
 	return nil

@@ -23,7 +23,8 @@ type job struct {
 	needs  []need
 	hinted map[string]hint
 	// err is why it cannot be read.
-	err error
+	err        error
+	isUnitTest bool
 
 	// uses are worked out if the jobs share a warehouse. home is then the database to start in, if not the usual one.
 	uses

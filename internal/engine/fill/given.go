@@ -32,6 +32,9 @@ func Given(statements []Statement, name hiveql.TableName, rows []Row) (Insert, e
 	case t.refusal != "":
 		return Insert{}, fmt.Errorf("%s cannot be given rows, as %s; use INSERT or LOAD DATA under setup", name, t.refusal)
 	}
+	if len(rows) == 0 {
+		return Insert{}, nil
+	}
 	fields := make([][]string, len(rows))
 	for i, row := range rows {
 		fields[i] = slices.Repeat([]string{null}, len(t.leaves))
