@@ -13,7 +13,6 @@ import (
 	"github.com/hivediff/hivediff/internal/base/hiveconf"
 	"github.com/hivediff/hivediff/internal/base/hiveconf/trait"
 	"github.com/hivediff/hivediff/internal/base/hiveql"
-	"github.com/hivediff/hivediff/internal/engine/casefile"
 	"github.com/hivediff/hivediff/plan/catalog"
 )
 
@@ -69,17 +68,14 @@ func (r *Recorder) readBack(ctx context.Context, settings hiveconf.Settings, rea
 	return r.do(ctx, a)
 }
 
-// spareOf returns those of a statement's settings that are our own, and without which its rows are still right.
-func (r *Recorder) spareOf(s casefile.Statement) hiveconf.Settings {
-	if !s.Fills {
-		return nil
+// filling adapts an insert of ours to the release. Its rows are right without most of its settings.
+func (r *Recorder) filling(a action) action {
+	a.spare = a.settings.Without("hive.enforce.bucketing", "hive.enforce.sorting")
+	// Later releases leave those two undefined, so setting them would cost the session.
+	if !trait.BucketingIsOptional.In(r.release()) {
+		a.settings = a.spare
 	}
-	spare := s.Settings.With(nil)
-	if trait.BucketingIsOptional.In(r.release()) {
-		delete(spare, "hive.enforce.bucketing")
-		delete(spare, "hive.enforce.sorting")
-	}
-	return spare
+	return a
 }
 
 // session is a session with what has been set in it.

@@ -120,7 +120,10 @@ func (r *Recorder) change(ctx context.Context, s casefile.Statement) error {
 
 func (r *Recorder) statementAction(s casefile.Statement, settings hiveconf.Settings) action {
 	sql := r.localised(s)
-	a := action{settings: settings, spare: r.spareOf(s), database: s.Database, perSession: s.Session || s.Temporary, temporary: s.Temporary}
+	a := action{settings: settings, database: s.Database, perSession: s.Session || s.Temporary, temporary: s.Temporary}
+	if s.Fills {
+		a = r.filling(a)
+	}
 	a.run = func(ctx context.Context, session hive.Session) error {
 		if err := r.guardModel(ctx, session, s); err != nil {
 			return err

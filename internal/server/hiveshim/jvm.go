@@ -52,6 +52,13 @@ func (c Config) JVMOptions(javaMajor int) []string {
 		options = append(options, "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=160m", "-Xverify:none", "-Xms448m", "-XX:MetaspaceSize=256m")
 		// Derby compiles each statement to a class, and the metastore has more of those than the 100 that Derby keeps.
 		options = append(options, "-Dderby.language.statementCacheSize=1000")
+		// DataNucleus would search every jar for files of mappings, which Hive does not have.
+		options = append(options, "-Ddatanucleus.metadata.supportORM=false", "-Ddatanucleus.metadata.xml.validate=false")
+		if javaMajor == 8 {
+			// The JVM's own hash tables do not grow, and Hive has many times the classes and names that they are made for.
+			options = append(options, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockExperimentalVMOptions",
+				"-XX:SymbolTableSize=500009", "-XX:PredictedLoadedClassCount=30000", "-XX:StringTableSize=400009", "-XX:-UseBiasedLocking")
+		}
 	}
 	// The fence is a security manager, which Java 18 to 23 allow only on request. Only a container can have a later
 	// Java, and is a fence itself. A stock server forks chmod, which the fence forbids.
