@@ -18,7 +18,7 @@ const (
 	oneRow = "tables: [{name: one, rows: 1, columns: [id int]}]\n"
 	quick  = oneRow + "queries: [{name: quick, sql: SELECT id + 1 FROM one, expect: {rows: [[2]]}}]\n"
 	// sleeper says that it has begun, as it sleeps in a job, whose start the log tells of.
-	sleeper = `{name: sleeper, sql: "SELECT max(reflect('java.lang.Thread', 'sleep', 3600000L + id)) FROM one"}`
+	sleeper = `{name: sleeper, sql: "SELECT max(reflect('java.lang.Thread', 'sleep', 3600000L + id)) FROM one", settings: {hive.execution.engine: mr}}`
 	jobRuns = "Job running in-process"
 )
 

@@ -119,6 +119,7 @@ func testSizes(t *testing.T, server hive.Server) {
 		Setup: []string{writeFile(t, dir, "ddl.sql", "CREATE TABLE f (k int); CREATE TABLE d (k int) PARTITIONED BY (dt string);")},
 		Sizes: writeFile(t, dir, "sizes.csv", "table,partition,numRows,rawDataSize,totalSize\nf,,9,9,9000000000\nd,dt=1,5,5,5000\nd,dt=2,7,7,70000000\n"),
 		Vary:  []string{"hive.auto.convert.join.noconditionaltask.size=4999,5000"},
+		Set:   []string{"hive.execution.engine=mr"},
 	}, judge.Options{Server: server})
 	assertAll(t, cells, harness.Pass, "model")
 	assert.Contains(t, cells[0].Explain, "Conditional Operator")
