@@ -196,6 +196,11 @@ type Condition struct {
 	Right int      `json:"right"`
 }
 
+// IsOuter reports whether the join is a left, right or full outer one.
+func (c Condition) IsOuter() bool {
+	return c.Type == LeftOuter || c.Type == RightOuter || c.Type == FullOuter
+}
+
 // Join describes a join. A hash table sink has one too, with only Keys, Filters and Big.
 type Join struct {
 	Algorithm  Algorithm   `json:"algorithm,omitempty"`

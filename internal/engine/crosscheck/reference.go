@@ -103,10 +103,9 @@ func hasNotInSubquery(sql string) bool {
 // filtersOuterJoins reports whether a plan has an outer join that tests its rows after matching their keys, as
 // for ON a.k = b.k AND a.v < b.v. Without the cost-based optimiser, Hive's common join loses and garbles such rows.
 func filtersOuterJoins(graph *plan.Graph) bool {
-	outer := func(c plan.Condition) bool {
-		return c.Type == plan.LeftOuter || c.Type == plan.RightOuter || c.Type == plan.FullOuter
-	}
-	return slices.ContainsFunc(joinsOf(graph), func(j *plan.Join) bool { return j.Residual != "" && slices.ContainsFunc(j.Conditions, outer) })
+	return slices.ContainsFunc(joinsOf(graph), func(j *plan.Join) bool {
+		return j.Residual != "" && slices.ContainsFunc(j.Conditions, plan.Condition.IsOuter)
+	})
 }
 
 func joinsOf(graph *plan.Graph) (joins []*plan.Join) {

@@ -131,7 +131,9 @@ func (p *Live) confirm(ctx context.Context, cells []hiveconf.Settings, groups []
 	}
 	// Failures of all kinds make one group, in which a hang or a rare error must not count as confirmed by another cell's error.
 	counts := map[goldenfile.Failure]int{}
-	failure := func(i int) goldenfile.Failure { return *cmp.Or(p.result(cells[i]).Error, &goldenfile.Failure{}) }
+	failure := func(i int) goldenfile.Failure {
+		return *cmp.Or(p.cell(cells[i], probe.Run).Error, &goldenfile.Failure{})
+	}
 	for _, i := range groups[0] {
 		counts[failure(i)]++
 	}

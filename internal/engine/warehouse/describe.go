@@ -147,14 +147,12 @@ func definePartition(ctx context.Context, session hive.Session, t *catalog.Table
 }
 
 // askOfPartitions calls a method of the Java class hivediff.Partitions for a table.
-func askOfPartitions(ctx context.Context, session hive.Session, method string, t *catalog.Table, more ...string) (string, error) {
-	var answer []string
-	err := withSettings(ctx, session, fetchOnly, func() (err error) {
-		arguments := lists.Commas(append([]string{method, NameOf(t).Database, t.Name}, more...), hiveql.QuoteString)
-		answer, err = Lines(ctx, session, "SELECT reflect('hivediff.Partitions', "+arguments+")")
+func askOfPartitions(ctx context.Context, session hive.Session, method string, t *catalog.Table, more ...string) (answer string, err error) {
+	err = withSettings(ctx, session, fetchOnly, func() (err error) {
+		answer, err = callJava(ctx, session, append([]string{"hivediff.Partitions", method, NameOf(t).Database, t.Name}, more...))
 		return err
 	})
-	return strings.Join(answer, ""), err
+	return answer, err
 }
 
 // definePartitions returns the locations and statistics of a table's partitions, by their names, with one question.

@@ -131,3 +131,9 @@ func NameOf(t *catalog.Table) hiveql.TableName {
 
 // SQLName returns a table's name in quotes, with its database.
 func SQLName(t *catalog.Table) string { return NameOf(t).SQL() }
+
+// callJava calls a static method in the server, given the class, the method and its arguments. One that throws gives NULL.
+func callJava(ctx context.Context, session hive.Session, call []string) (string, error) {
+	answer, err := Lines(ctx, session, "SELECT reflect("+lists.Commas(call, hiveql.QuoteString)+")")
+	return strings.Join(answer, ""), err
+}

@@ -27,12 +27,11 @@ func Restore(ctx context.Context, session hive.Session) (bool, error) {
 }
 
 func callSnapshot(ctx context.Context, session hive.Session, methodAndArguments ...string) (bool, error) {
-	answer, err := Lines(ctx, session, "SELECT reflect('hivediff.Snapshot', "+lists.Commas(methodAndArguments, hiveql.QuoteString)+")")
+	answer, err := callJava(ctx, session, append([]string{"hivediff.Snapshot"}, methodAndArguments...))
 	if err != nil {
 		return false, err
 	}
-	// For a method that throws, reflect gives NULL.
-	done, err := strconv.ParseBool(strings.Join(answer, ""))
+	done, err := strconv.ParseBool(answer)
 	if err != nil {
 		return false, fmt.Errorf("the server could not %s the snapshot: %w", methodAndArguments[0], err)
 	}

@@ -139,7 +139,7 @@ func (d *driver) lacksItsRows(s *plan.Stage) bool {
 	})
 }
 
-func keepsRightRows(c plan.Condition) bool { return isOuter(c) && c.Type != plan.LeftOuter }
+func keepsRightRows(c plan.Condition) bool { return keepsUnmatched(c) && c.Type != plan.LeftOuter }
 
 // lacksRows reports whether the sources are all intermediates that are unwritten or empty.
 func (d *driver) lacksRows(sources []*source) bool {

@@ -88,12 +88,10 @@ func (p *planner) splitSkewJoin(t *task) error {
 }
 
 func handlesSkew(op *plan.Operator) bool {
-	return op.Kind == plan.JoinOperator && !slices.ContainsFunc(op.Join.Conditions, isOuter) && !reliesOnOrder(op)
+	return op.Kind == plan.JoinOperator && !slices.ContainsFunc(op.Join.Conditions, keepsUnmatched) && !reliesOnOrder(op)
 }
 
-func isOuter(c plan.Condition) bool {
-	return c.Type == plan.LeftOuter || c.Type == plan.RightOuter || c.Type == plan.FullOuter || c.Type == plan.Unique
-}
+func keepsUnmatched(c plan.Condition) bool { return c.IsOuter() || c.Type == plan.Unique }
 
 // reliesOnOrder reports whether a group-by or window has been folded into a join's reducer. All rows of a key must then
 // stay there. Hive: JoinDesc.isFixedAsSorted.

@@ -121,7 +121,7 @@ func (p *planner) hashesFullOuter(n *dag.Node) bool {
 // endsOuter is Hive's test for an outer join, which looks only at the last condition.
 func (j *join) endsOuter() bool {
 	conditions := j.node.Join.Conditions
-	return dag.IsOuter(conditions[len(conditions)-1])
+	return conditions[len(conditions)-1].IsOuter()
 }
 
 // mayHash reports whether the types of the join allow any side to be hashed.

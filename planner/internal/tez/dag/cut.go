@@ -216,7 +216,7 @@ func (c *cutter) firstScan(n *Node) int {
 
 // multiplies reports whether a reducer starts with a cross product. All its unsorted edges then change their type.
 func (c *cutter) multiplies(root *Node) bool {
-	return c.CrossProductEdges && root.IsJoin() && !root.IsMapJoin() && root.IsCrossProduct() && !slices.ContainsFunc(root.Join.Conditions, IsOuter)
+	return c.CrossProductEdges && root.IsJoin() && !root.IsMapJoin() && root.IsCrossProduct() && !slices.ContainsFunc(root.Join.Conditions, plan.Condition.IsOuter)
 }
 
 func (c *cutter) describe() []*plan.Vertex {

@@ -76,11 +76,6 @@ func (n *Node) IsCrossProduct() bool {
 	return !slices.ContainsFunc(n.Join.Keys, func(keys []plan.Expression) bool { return len(keys) > 0 })
 }
 
-// IsOuter reports whether a join of this type keeps rows that have no match.
-func IsOuter(c plan.Condition) bool {
-	return c.Type == plan.LeftOuter || c.Type == plan.RightOuter || c.Type == plan.FullOuter
-}
-
 // Rows returns the estimate of the node's output, or 0.
 func (n *Node) Rows() int64 {
 	if n.Statistics == nil {
