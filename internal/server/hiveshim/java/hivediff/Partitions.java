@@ -13,6 +13,7 @@ import java.util.StringJoiner;
 
 /** Lets a client, through reflect(), read or change many partitions of a table at once. Hive takes a statement for each. */
 public final class Partitions {
+  private static final String FROM = " FROM --DERBY-PROPERTIES joinOrder=FIXED\n DBS D, TBLS T, PARTITIONS P";
   private static final String OF_TABLE = " WHERE D.NAME = ? AND T.TBL_NAME = ? AND T.DB_ID = D.DB_ID AND P.TBL_ID = T.TBL_ID";
   private static final List<String> FIGURES = Arrays.asList("numRows", "rawDataSize", "totalSize", "numFiles");
 
@@ -27,8 +28,12 @@ public final class Partitions {
       figures.put(URLDecoder.decode(all.get(i), "UTF-8"), all.subList(i + 1, i + 1 + FIGURES.size()));
     }
     Map<Object, Object> ids = new HashMap<>();
-    Metastore.inTransaction(() -> Metastore.select("SELECT PART_NAME, PART_ID FROM DBS D, TBLS T, PARTITIONS P" + OF_TABLE, database, table)
-        .forEach(row -> ids.put(row.get("PART_NAME"), row.get("PART_ID"))));
+    Metastore.inTransaction(() -> {
+      findPartition(database, table, model, ids);
+      for (String name : figures.keySet()) {
+        findPartition(database, table, name, ids);
+      }
+    });
     if (!ids.containsKey(model) || !ids.keySet().containsAll(figures.keySet())) {
       return false;
     }
@@ -47,6 +52,11 @@ public final class Partitions {
     return true;
   }
 
+  private static void findPartition(String database, String table, String name, Map<Object, Object> ids) throws SQLException {
+    Metastore.select("SELECT PART_ID" + FROM + OF_TABLE + " AND PART_NAME = ?", database, table, name)
+        .forEach(row -> ids.put(name, row.get("PART_ID")));
+  }
+
   /**
    * Returns URL-encoded words with spaces between, four for each parameter of each partition: the
    * partition's name and location, and the parameter's name and value.
@@ -54,8 +64,7 @@ public final class Partitions {
   public static String describe(String database, String table) throws SQLException, UnsupportedEncodingException {
     List<Map<String, Object>> rows = new ArrayList<>();
     Metastore.inTransaction(() -> rows.addAll(Metastore.select("SELECT PART_NAME, LOCATION, PARAM_KEY, PARAM_VALUE"
-        + " FROM --DERBY-PROPERTIES joinOrder=FIXED\n DBS D, TBLS T, PARTITIONS P, SDS S, PARTITION_PARAMS V"
-        + OF_TABLE + " AND S.SD_ID = P.SD_ID AND V.PART_ID = P.PART_ID", database, table)));
+        + FROM + ", SDS S, PARTITION_PARAMS V" + OF_TABLE + " AND S.SD_ID = P.SD_ID AND V.PART_ID = P.PART_ID", database, table)));
     StringJoiner words = new StringJoiner(" ");
     for (Map<String, Object> row : rows) {
       for (Object value : row.values()) {
