@@ -71,12 +71,15 @@ type PartitionKey struct {
 type Analysis struct {
 	Class Class
 	// Action is the verb in lower case, with its object for CREATE, DROP and ALTER: "insert", "drop table".
+	// For EXCHANGE PARTITION it is "exchange".
 	Action  string
 	Explain bool
 	// Query is the statement without EXPLAIN and its options.
 	Query string
-	// Reads are the tables and views that it selects from, each once.
+	// Reads are the tables and views whose rows it takes, each once.
 	Reads []TableName
+	// Parents are the tables that its foreign keys refer to.
+	Parents []TableName
 	// Targets has, for a renaming, the old name and then the new.
 	Targets []Target
 	// Object is the name of the database, function or macro that it makes, changes or drops.
@@ -210,6 +213,8 @@ func (a *analyzer) statement(s Span) {
 		a.target(s[1:].withoutHint().skip("from").skip("into"), Target{})
 		a.findReads(s, false)
 		a.findReads(s.after("using").Until("on"), true)
+	case first.Is("export"):
+		a.read(s.after("table"))
 	case first.Is("truncate"):
 		a.target(s[1:].skip("table"), Target{Overwrite: true})
 	case first.Is("load", "analyze", "msck", "import", "lock", "unlock"):
@@ -273,9 +278,7 @@ func (a *analyzer) definition(s Span) {
 	switch object {
 	case "table", "view":
 		a.target(rest, Target{Create: s.starts("create"), Temporary: temporary})
-		if _, rest := a.tableName(rest); rest.starts("rename", "to") {
-			a.target(rest[2:], Target{Create: true})
-		}
+		a.otherTables(rest)
 		if query := rest.definingQuery(); query != nil {
 			a.findReads(query, false)
 			if a.Action == "create table" {
@@ -287,6 +290,25 @@ func (a *analyzer) definition(s Span) {
 	case "function", "macro":
 		name, _ := a.tableName(rest)
 		a.Object, a.Session = name.Name, temporary
+	}
+}
+
+// otherTables reads the tables that DDL names besides its first, with which the span starts.
+func (a *analyzer) otherTables(s Span) {
+	switch _, s = a.tableName(s); {
+	case s.starts("rename", "to"):
+		a.target(s[2:], Target{Create: true})
+	case s.starts("exchange", "partition"):
+		a.Action = "exchange"
+		a.read(s.after("table"))
+		a.target(s.after("table"), Target{})
+	}
+	for _, level := range s.Levels() {
+		for i, p := range level {
+			if name, rest := a.tableName(level[i+1:]); p.Is("references") && rest.starts("(") && name.Name != "" {
+				a.Parents = append(a.Parents, name)
+			}
+		}
 	}
 }
 
@@ -382,8 +404,8 @@ func (s Span) cteName() string {
 
 func (a *analyzer) read(s Span) {
 	name, rest := a.tableName(s)
-	isFunction := s[0].Is("table", "values", "lateral", "unnest") && rest.At(0).Is("(", "table") || rest.At(0).Inner.starts("on")
-	isCTE := a.ctes[s[0].Value()] && !s.At(1).Is(".")
+	isFunction := s.At(0).Is("table", "values", "lateral", "unnest") && rest.At(0).Is("(", "table") || rest.At(0).Inner.starts("on")
+	isCTE := a.ctes[s.At(0).Value()] && !s.At(1).Is(".")
 	if name.Name != "" && !isFunction && !isCTE && !a.seen[name] {
 		a.seen[name] = true
 		a.Reads = append(a.Reads, name)

@@ -24,6 +24,9 @@ func summarizeAnalysis(a Analysis) string {
 	for _, name := range a.Reads {
 		words = append(words, "<"+name.String())
 	}
+	for _, name := range a.Parents {
+		words = append(words, "^"+name.String())
+	}
 	for _, t := range a.Targets {
 		flag(t.Directory == "", ">"+t.Table.String())
 		flag(t.Directory != "", ">"+t.Directory)
@@ -61,6 +64,10 @@ func TestAnalyze(t *testing.T) {
 		{"create table t (a int) stored as orc", "setup >d.t create"},
 		{"create or replace view v as select * from u", "setup <d.u >d.v create"},
 		{"alter table a rename to o.b", "setup >d.a >o.b create"},
+		{"alter table a exchange partition (p=1) with table o.b", "setup <o.b >d.a >o.b"},
+		{"alter table a exchange partition", "setup >d.a"},
+		{"export table a partition (p=1) to '/x'", "setup <d.a"},
+		{"create table t (a int references u(a) disable, `references` decimal(7), foreign key (a) references o.v(b) disable)", "setup ^d.u ^o.v >d.t create"},
 		{"load data local inpath 'x' overwrite into table t", "setup >d.t overwrite"},
 		{"merge into t using s on t.a = s.a when not matched then insert values (1)", "write <d.s >d.t"},
 		{"delete from t where a in (select a from u)", "write <d.u >d.t"},

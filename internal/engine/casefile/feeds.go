@@ -31,7 +31,7 @@ func (s *Suite) Feeds() *Feeds {
 		if strings.HasSuffix(a.Action, "view") && len(written) > 0 {
 			views[written[len(written)-1]] = lists.Union(views[written[0]], a.Reads...)
 		}
-		used := slices.Concat(a.Reads, written)
+		used := slices.Concat(a.Reads, a.Parents, written)
 		if !st.Fills {
 			effects := hiveql.EffectsOf(hiveql.Relocate(st.SQL, ""), st.Database)
 			used = lists.Without(append(used, effects.Like), hiveql.TableName{})
@@ -113,9 +113,11 @@ func (f *Feeds) Keys() map[*Case]string {
 		for _, step := range c.Steps {
 			st := step.Statement()
 			follow(own, st)
-			own.line(all.String(), lists.Commas(f.uses[st], func(name hiveql.TableName) string { return versions[name] }))
+			found := lists.Commas(f.uses[st], func(name hiveql.TableName) string { return versions[name] })
+			own.line(all.String(), found)
 			if f.changesAll(st) {
 				follow(all, st)
+				all.line(found)
 			}
 			for _, name := range st.analysis.Written() {
 				versions[name] = own.String()

@@ -68,6 +68,21 @@ func TestAnEditChangesTheKeysOfAJobAndOfWhatItFeeds(t *testing.T) {
 	}
 }
 
+func TestRowsFeedAJobThatGetsThemWithoutAQuery(t *testing.T) {
+	for _, move := range []string{"ALTER TABLE mid EXCHANGE PARTITION (p=1) WITH TABLE raw", "EXPORT TABLE raw TO '/x'; IMPORT TABLE mid FROM '/x'"} {
+		var keys []string
+		for _, value := range []string{"1", "2"} {
+			suite := loadChain(t, files{
+				"_ddl.sql": "CREATE TABLE raw (k int) PARTITIONED BY (p int); CREATE TABLE mid LIKE raw;",
+				"a.sql":    "INSERT INTO raw PARTITION (p=1) SELECT " + value, "b.sql": move, "c.sql": "SELECT * FROM mid",
+			})
+			assert.True(t, suite.Feeds().FedBy(suite.Cases[2], suite.Cases[:1]), move)
+			keys = append(keys, suite.Feeds().Keys()[suite.Cases[2]])
+		}
+		assert.NotEqual(t, keys[0], keys[1], move)
+	}
+}
+
 func TestAQueryAloneHasItsTablesViewsAndMacros(t *testing.T) {
 	suite := loadChain(t, chain())
 	c := suite.Cases[2]

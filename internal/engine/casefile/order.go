@@ -82,6 +82,9 @@ func (u *uses) follow(sql string, a hiveql.Analysis) {
 			u.change(a, target)
 		}
 	}
+	for _, name := range a.Parents {
+		u.need(name)
+	}
 }
 
 func (u *uses) change(a hiveql.Analysis, target hiveql.Target) {
@@ -102,7 +105,8 @@ func (u *uses) change(a hiveql.Analysis, target hiveql.Target) {
 	default:
 		u.need(name)
 	}
-	if a.Class == hiveql.ClassWrite || a.Action == "load" || a.Action == "insert" || target.Create && a.Action == "alter table" {
+	movesIn := target.Create && a.Action == "alter table" || a.Action == "exchange" && !slices.Contains(a.Reads, name)
+	if a.Class == hiveql.ClassWrite || movesIn || slices.Contains([]string{"load", "insert", "import"}, a.Action) {
 		u.written[name] = true
 	}
 }

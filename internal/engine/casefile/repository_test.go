@@ -107,9 +107,9 @@ func TestASetupFolderRunsInAnOrderThatWorks(t *testing.T) {
 		"ddl/a_view.sql": "CREATE VIEW d.v AS SELECT * FROM d.copy;", "ddl/b_copy.sql": "USE d; CREATE TABLE copy LIKE t;",
 		"ddl/c_table.sql": "CREATE DATABASE IF NOT EXISTS d; CREATE TABLE d.t (k int);", "ddl/d_drop.sql": "DROP TABLE IF EXISTS `d.t`;",
 		"ddl/z_reset.ddl": "DROP DATABASE IF EXISTS d CASCADE; CREATE DATABASE d;", "job.sql": "SELECT 1;",
-		"ddl/source.sql": "CREATE TABLE t (k int) ENGINE=InnoDB;",
+		"ddl/source.sql": "CREATE TABLE t (k int) ENGINE=InnoDB;", "ddl/b_child.sql": "CREATE TABLE d.child (k int REFERENCES d.copy(k) DISABLE);",
 	}.load(t, cases.Options{Setup: []string{"ddl"}}, ".")
-	assert.Equal(t, []string{"z_reset.ddl", "d_drop.sql", "c_table.sql", "b_copy.sql", "a_view.sql", "job.sql"},
+	assert.Equal(t, []string{"z_reset.ddl", "d_drop.sql", "c_table.sql", "b_copy.sql", "a_view.sql", "b_child.sql", "job.sql"},
 		lists.Union(nil, lists.Map(suite.statements(), func(st *Statement) string { return filepath.Base(st.File) })...))
 	assert.Contains(t, sent(suite), "ddl/d_drop.sql:1 default: DROP TABLE IF EXISTS `d`.`t`")
 	assert.Contains(t, sent(suite), "job.sql:1 default: SELECT 1")
@@ -120,6 +120,7 @@ func TestJobsRunAsTheyFeedEachOther(t *testing.T) {
 	for want, jobs := range map[string]files{
 		"c b a":       {"a.sql": "SELECT * FROM top;", "b.sql": "CREATE TABLE top AS SELECT * FROM v;", "c.sql": "INSERT INTO mid SELECT * FROM raw;"},
 		"init daily":  {"daily.sql": "INSERT INTO mid SELECT * FROM mid;", "init.sql": "INSERT INTO mid SELECT * FROM raw;"},
+		"z y x":       {"x.sql": "SELECT * FROM mid;", "y.sql": "ALTER TABLE mid EXCHANGE PARTITION (p=1) WITH TABLE raw;", "z.sql": "INSERT INTO raw SELECT 1;"},
 		"use clean":   {"clean.sql": "DROP TABLE raw;", "use.sql": "SELECT * FROM raw;"},
 		"a b":         {"a.sql": "INSERT INTO mid SELECT * FROM raw;", "b.sql": "INSERT INTO raw SELECT * FROM mid;"},
 		"2 1":         {"1.sql": "SELECT * FROM mid;", "2.sql": "INSERT INTO mid SELECT * FROM raw;"},

@@ -63,12 +63,11 @@ func (c *Case) dropUnusedDDL() {
 	c.Steps = lists.Keep(c.Steps, func(s Step) bool { return stays[s] })
 }
 
-// farReaching matches the DDL that matters beyond its target. Hive may answer any query from a materialized view, and
-// EXCHANGE PARTITION changes a second table.
-var farReaching = regexp.MustCompile(`(?i)\b(materialized|exchange)\b`)
+// materialized finds the views from which Hive may answer any query.
+var materialized = regexp.MustCompile(`(?i)\bmaterialized\b`)
 
 func onlyDefinesItsTarget(st *Statement) bool {
 	a := st.analysis
 	return a.Class == hiveql.ClassSetup && len(a.Targets) > 0 && (strings.HasSuffix(a.Action, " table") || strings.HasSuffix(a.Action, " view")) &&
-		!farReaching.MatchString(st.SQL)
+		!materialized.MatchString(st.SQL)
 }

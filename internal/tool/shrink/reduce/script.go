@@ -149,10 +149,11 @@ func (s Script) uses() []use {
 	return uses
 }
 
-// Analyze is [hiveql.Analyze], but counts the table after LIKE as read.
+// Analyze is [hiveql.Analyze], but counts as read the tables that CREATE TABLE names after LIKE and REFERENCES.
 func Analyze(sql, database string) hiveql.Analysis {
 	a := hiveql.Analyze(sql, database)
 	if a.Action == "create table" {
+		a.Reads = append(a.Reads, lists.Without(a.Parents, a.Written()...)...)
 		if definition, _ := hiveql.ReadDefinition(sql, database); definition.Like.Name != "" {
 			a.Reads = append(a.Reads, definition.Like)
 		}
