@@ -15,6 +15,7 @@ import (
 	"github.com/hivediff/hivediff/harness"
 	"github.com/hivediff/hivediff/internal/engine/casefile"
 	"github.com/hivediff/hivediff/internal/engine/goldenfile"
+	"github.com/hivediff/hivediff/plan/catalog"
 )
 
 // These tests spoil a real recording, in memory, and see that the right check notices.
@@ -155,6 +156,19 @@ func TestAnotherPlanIsCaught(t *testing.T) {
 	checks := f.verdicts(commonJoinCell, "model", "golden")
 	assert.Contains(t, checks.Model.Text(), "model's reason: ")
 	assert.Contains(t, checks.Golden.Text(), "Stage-1")
+	assert.NotContains(t, checks.Golden.Text(), "numRows")
+}
+
+func TestAnotherPlanComesWithTheStatisticsThatChanged(t *testing.T) {
+	f := newFixture(t)
+	f.cell(commonJoinCell).Plan = f.cell(mapJoinCell).Plan
+	name := f.Now.Queries[0].Tables[0]
+	table := f.Now.Tables[name]
+	table.Statistics = &catalog.Statistics{NumRows: 7, RawDataSize: 8, TotalSize: 9}
+	f.Now.Tables[name] = table
+	cells, err := f.cells()
+	require.NoError(t, err)
+	assert.Regexp(t, `\ba had .* in the golden, and now has numRows=7, rawDataSize=8, totalSize=9`, cells[commonJoinCell].Checks.Golden.Text())
 }
 
 func TestAnotherChoiceIsCaught(t *testing.T) {

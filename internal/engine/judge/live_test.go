@@ -34,6 +34,7 @@ func TestLiveRunner(t *testing.T) {
 			t.Run("withheld rows", func(t *testing.T) { testWithheldRows(t, server) })
 			t.Run("secrets", func(t *testing.T) { testSecrets(t, server) })
 			t.Run("writes", func(t *testing.T) { testWrites(t, server) })
+			t.Run("unit tests", func(t *testing.T) { testUnitTests(t, server) })
 			t.Run("update and replay", func(t *testing.T) { testUpdateAndReplay(t, server) })
 			t.Run("temporary tables", func(t *testing.T) { testTemporaryTables(t, server) })
 			t.Run("chance and a rebuild", func(t *testing.T) { testRefilled(t, server) })
@@ -88,6 +89,18 @@ func writeFile(t *testing.T, dir, name, text string) string {
 func testWrites(t *testing.T, server hive.Server) {
 	cells := runAll(t, "testdata/live/writes.yaml", cases.Options{}, judge.Options{Server: server})
 	assertAll(t, cells, harness.Pass, "rows", "expect")
+}
+
+// testUnitTests sees that no test finds the rows of another.
+func testUnitTests(t *testing.T, server hive.Server) {
+	dir := t.TempDir()
+	for _, k := range []string{"1", "2"} {
+		writeFile(t, dir, k+".yaml", "given: {t: [{k: "+k+"}]}\nquery: SELECT k FROM t\nexpect: {rows: [["+k+"]]}")
+	}
+	load := cases.Options{Setup: []string{writeFile(t, t.TempDir(), "ddl.sql", "CREATE TABLE t (k int);")}}
+	cells := runAll(t, dir, load, judge.Options{Server: server})
+	assert.Len(t, cells, 2)
+	assertAll(t, cells, harness.Pass, "expect")
 }
 
 func testUpdateAndReplay(t *testing.T, server hive.Server) {

@@ -14,6 +14,7 @@ import (
 	"github.com/hivediff/hivediff/internal/engine/probe"
 	"github.com/hivediff/hivediff/internal/engine/rowset"
 	"github.com/hivediff/hivediff/plan"
+	"github.com/hivediff/hivediff/plan/catalog"
 	"github.com/hivediff/hivediff/plan/explain"
 )
 
@@ -142,6 +143,8 @@ type planChange struct {
 	differences []plan.Difference
 	// ofBaseline reports that the differences are those of the cell's baseline.
 	ofBaseline bool
+	// statistics tells of the tables whose statistics are not the golden's either.
+	statistics []string
 }
 
 func (p planChange) Signature() finding.Signature {
@@ -159,7 +162,7 @@ func (p planChange) Lines() []string {
 	case p.ofBaseline:
 		return append([]string{"the plan's baseline reads other partitions"}, describeAll(p.differences, "golden", "now")...)
 	}
-	return append([]string{"the plan has changed"}, describeAll(p.differences, "golden", "now")...)
+	return slices.Concat([]string{"the plan has changed"}, describeAll(p.differences, "golden", "now"), p.statistics)
 }
 
 func (q *query) comparePlans(ctx context.Context, c *Cell, before probe.Observation) verdict {
@@ -175,13 +178,34 @@ func (q *query) comparePlans(ctx context.Context, c *Cell, before probe.Observat
 	}
 	recorded := q.withoutMovedPartitions(c, before, c.Plan)
 	if change.differences = plan.Diff(recorded, c.Plan); len(change.differences) > 0 {
-		c.Recorded = recorded
+		c.Recorded, change.statistics = recorded, q.changedStatistics()
 		return found(change, c, &before)
 	}
 	if change.differences, change.ofBaseline = q.unseenPartitions(ctx, c, before.Plan), true; len(change.differences) > 0 {
 		return found(change, c, &before)
 	}
 	return passed()
+}
+
+func (q *query) changedStatistics() (lines []string) {
+	for _, table := range q.recorded.Tables() {
+		was, ok := q.golden.stored.Tables().Lookup("", table.QualifiedName())
+		if ok && statisticsOf(was) != statisticsOf(&table) {
+			lines = append(lines, fmt.Sprintf("%s had %s in the golden, and now has %s", table.Name, statisticsOf(was), statisticsOf(&table)))
+		}
+	}
+	return lines
+}
+
+func statisticsOf(t *catalog.Table) string {
+	text := "no statistics"
+	if s := t.Statistics; s != nil {
+		text = fmt.Sprintf("numRows=%d, rawDataSize=%d, totalSize=%d", s.NumRows, s.RawDataSize, s.TotalSize)
+	}
+	if t.ColumnStatistics {
+		text += " with column statistics"
+	}
+	return text
 }
 
 // choiceChange is a run whose resolvers chose otherwise than the golden's.
