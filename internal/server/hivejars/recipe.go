@@ -18,12 +18,15 @@ var recipes = []recipe{
 	{hive: "3.1.3", hadoop: "3.1.0", tez: "0.9.1"},
 	{hive: "4.0.0", hadoop: "3.3.6", tez: "0.10.3", pinned: grpc},
 	{hive: "4.0.1", hadoop: "3.3.6", tez: "0.10.4", pinned: grpc},
-	{hive: "4.1.0", hadoop: "3.4.1", tez: "0.10.5"},
-	{hive: "4.2.1", hadoop: "3.4.1", tez: "0.10.5", companions: "4.2.0"},
+	{hive: "4.1.0", hadoop: "3.4.1", tez: "0.10.5", pinned: curator},
+	{hive: "4.2.1", hadoop: "3.4.1", tez: "0.10.5", companions: "4.2.0", pinned: curator},
 }
 
 // grpc has version ranges, which would make Maven's choice depend on the day.
 var grpc = artifacts("io.grpc", "1.51.0", "grpc-core", "grpc-api")
+
+// curator must be of one version, and Hadoop would bring older parts.
+var curator = artifacts("org.apache.curator", "5.7.1", "curator-client", "curator-recipes")
 
 // recipe is a release of Hive, the Hadoop and Tez that it runs on, and the artifacts that only this release needs.
 type recipe struct {
