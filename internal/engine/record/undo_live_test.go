@@ -21,6 +21,7 @@ import (
 	"github.com/hivediff/hivediff/internal/server/embedded"
 	"github.com/hivediff/hivediff/internal/server/hs2"
 	"github.com/hivediff/hivediff/internal/testenv"
+	"github.com/hivediff/hivediff/plan/explain"
 )
 
 const undoSetup = `
@@ -231,7 +232,7 @@ func (w undoneWrite) test(t *testing.T, r *Recorder, server *embedded.Server, c 
 		text, failure, err := r.explainAs(ctx, "EXPLAIN", q, q.Settings)
 		require.NoError(t, err)
 		require.Nil(t, failure)
-		return text
+		return explain.Scrub(text)
 	}
 	plan, facts, files := explained(), targetFacts(t, session, q), warehouseFiles(t, server)
 

@@ -276,6 +276,9 @@ func testCancel(t *testing.T, url string) {
 	config.Addresses = []string{balancer.Addr().String()}
 	session, err := (&hs2.Client{Config: config}).Open(t.Context())
 	require.NoError(t, err)
+	// Tez inside the server cannot end a task that sleeps.
+	_, err = session.Exec(t.Context(), "set hive.execution.engine=mr")
+	require.NoError(t, err)
 	_, err = session.Exec(t.Context(), "create temporary table mine (k int)")
 	require.NoError(t, err)
 	// The cancelled job may make its own target's folder again, so another table shows that the session has ended.

@@ -25,7 +25,8 @@ func TestLivePatchedJarChangesThePlan(t *testing.T) {
 		server, err := Start(t.Context(), release, opts)
 		require.NoError(t, err)
 		defer server.Close()
-		lines, _ := run(t, open(t, server), "create table t (k int)", "explain select a.k from t a join t b on a.k = b.k")
+		lines, _ := run(t, open(t, server), "set hive.execution.engine=mr", "create table t (k int)",
+			"explain select a.k from t a join t b on a.k = b.k")
 		return strings.Join(lines, "\n")
 	}
 	assert.Contains(t, plan(Options{}), "Map Join Operator")

@@ -144,7 +144,7 @@ queries:
 
 func TestLiveWhy(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "case.yaml")
-	require.NoError(t, os.WriteFile(path, []byte(liveCase), 0o600))
+	require.NoError(t, os.WriteFile(path, []byte("presumes: {hive.execution.engine: mr}\n"+liveCase), 0o600))
 	suite, err := casefile.Load([]string{path}, cases.Options{})
 	require.NoError(t, err)
 	for _, release := range testenv.Releases(t) {

@@ -31,7 +31,7 @@ func TestLiveSizes(t *testing.T) {
 		t.Run(string(release), func(t *testing.T) {
 			// A server whose files are to be kept logs more, and the sizes are among that.
 			server, err := embedded.Start(t.Context(), release, embedded.Options{
-				Keep: true, Settings: map[string]string{"hive.server2.logging.operation.level": "VERBOSE"},
+				Keep: true, Settings: map[string]string{"hive.server2.logging.operation.level": "VERBOSE", "hive.execution.engine": "mr"},
 			})
 			require.NoError(t, err)
 			server.Discard()
