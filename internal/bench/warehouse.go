@@ -16,7 +16,6 @@ import (
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/internal/base/hiveconf"
 	"github.com/hivediff/hivediff/internal/engine/casefile"
-	"github.com/hivediff/hivediff/internal/engine/record"
 	"github.com/hivediff/hivediff/internal/server/embedded"
 )
 
@@ -125,7 +124,7 @@ func (b *bench) runJobs(ctx context.Context, release hiveconf.Release) (ofJobs, 
 		}
 		return nil
 	}
-	if err := run(append(record.Priming(), suite.Setup...)...); err != nil {
+	if err := run(suite.Setup...); err != nil {
 		return ofJobs, ofAll, err
 	}
 	before, err := serverTime(ctx)

@@ -223,9 +223,6 @@ func (r *Recorder) begin(ctx context.Context, c *casefile.Case) error {
 	if !r.suite.Shared || r.done == 0 || index < r.done {
 		r.forget()
 		r.done = 0
-		if err := r.prime(ctx, c); err != nil {
-			return err
-		}
 		if err := r.runSharedSetup(ctx); err != nil {
 			return err
 		}

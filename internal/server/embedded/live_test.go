@@ -31,6 +31,7 @@ func TestLiveServer(t *testing.T) {
 				name string
 				run  func(*testing.T, *Server)
 			}{
+				{"first partitions", testFirstPartitions},
 				{"put", testPut},
 				{"values", testValues},
 				{"long text", testLongText},
@@ -201,6 +202,14 @@ func testBackupStage(t *testing.T, server *Server) {
 	assert.Len(t, rows, 1250)
 	assert.Regexp(t, `(?s)is selected by condition resolver.*Starting task \[Stage-\d+:MAPREDLOCAL\].*`+
 		`Execute BackupTask.*Starting task \[Stage-1:MAPRED\]`, log)
+}
+
+// The metastore of a new server must have a place for the column statistics of partitions.
+func testFirstPartitions(t *testing.T, server *Server) {
+	rows, _ := run(t, open(t, server), "set hive.exec.dynamic.partition.mode=nonstrict",
+		"create table parted (k int) partitioned by (p int)",
+		"insert overwrite table parted partition (p) values (1, 1), (2, 2)", "select k from parted where p = 2")
+	assert.Equal(t, []string{"2"}, rows)
 }
 
 // Both of these mappers stop early, which in one JVM would stop the readers of the next job too.

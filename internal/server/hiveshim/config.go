@@ -130,7 +130,7 @@ func (c Config) serverSettings() hiveconf.Settings {
 		"hive.server2.max.start.attempts":          "1",
 		"hive.exec.driver.run.hooks":               "hivediff.FreshTasks",
 		"hive.exec.pre.hooks":                      "hivediff.Llap$Refusal",
-		"hive.exec.query.redactor.hooks":           "hivediff.Transactions,hivediff.Llap",
+		"hive.exec.query.redactor.hooks":           "hivediff.MissingTables,hivediff.Llap",
 		"fs.file.impl":                             "hivediff.QuietFileSystem",
 
 		"hadoop.rpc.socket.factory.class.default":    "hivediff.OwnSockets",
@@ -144,7 +144,7 @@ func (c Config) serverSettings() hiveconf.Settings {
 		settings["hive.server2.logging.operation.level"] = "VERBOSE"
 	}
 	if trait.TransactionsNeedSessionHook.In(c.Release) {
-		settings["hive.server2.session.hook"] = "hivediff.Transactions"
+		settings["hive.server2.session.hook"] = "hivediff.MissingTables"
 	}
 	if trait.TezNeverPreempts.In(c.Release) {
 		// So no task may ask for the slot before those that feed it have. A second attempt at a failed task would ask after them.

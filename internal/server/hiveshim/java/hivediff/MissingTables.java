@@ -13,32 +13,54 @@ import org.apache.hive.service.cli.session.HiveSessionHook;
 import org.apache.hive.service.cli.session.HiveSessionHookContext;
 
 /**
- * Creates the metastore's transaction tables when a session first needs them; unlike its other
- * tables, they do not create themselves. It is a redactor that redacts nothing, because that is
- * the hook which Hive calls before it opens a transaction. Hive 1 has none, so there it is the
- * session hook, and the first session creates the tables.
+ * Creates those of the metastore's tables that do not create themselves, when a session first needs
+ * them. It is a redactor that redacts nothing, because that is the hook which Hive calls before it
+ * opens a transaction. Hive 1 has none, so there it is the session hook, and the first session
+ * creates the tables.
  */
-public final class Transactions extends Redactor implements HiveSessionHook {
-  private static boolean created;
+public final class MissingTables extends Redactor implements HiveSessionHook {
+  private static boolean hasTransactions;
+  private static boolean hasStatistics;
 
   @Override
   public String redactQuery(String query) {
+    createForStatistics();
     if (getConf().get("hive.txn.manager", "").endsWith("DbTxnManager")) {
-      createOnce();
+      createForTransactions();
     }
     return query;
   }
 
   @Override
   public void run(HiveSessionHookContext session) {
-    createOnce();
+    createForTransactions();
   }
 
-  private static synchronized void createOnce() {
-    if (created) {
+  /** DataNucleus makes a table at its first use, but Hive 4 writes the column statistics of partitions behind its back. */
+  private static synchronized void createForStatistics() {
+    if (hasStatistics) {
       return;
     }
-    created = true;
+    hasStatistics = true;
+    try {
+      Class<?> provider = Class.forName("org.apache.hadoop.hive.metastore.PersistenceManagerProvider");
+      Class<?> statistics = Class.forName("org.apache.hadoop.hive.metastore.model.MPartitionColumnStatistics");
+      Class<?> jdo = Class.forName("javax.jdo.PersistenceManager");
+      Object manager = provider.getMethod("getPersistenceManager").invoke(null);
+      ((Iterable<?>) jdo.getMethod("getExtent", Class.class).invoke(manager, statistics)).iterator();
+      jdo.getMethod("close").invoke(manager);
+    } catch (ClassNotFoundException beforeHive4) {
+      return;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("cannot create the metastore's table of column statistics", e);
+    }
+  }
+
+  private static synchronized void createForTransactions() {
+    if (hasTransactions) {
+      return;
+    }
+    hasTransactions = true;
     try {
       createTables();
     } catch (ReflectiveOperationException | SQLException e) {
@@ -55,7 +77,7 @@ public final class Transactions extends Redactor implements HiveSessionHook {
         }
       }
     } catch (ClassNotFoundException fromHive4) {
-      InputStream script = Transactions.class.getResourceAsStream("transactions.sql");
+      InputStream script = MissingTables.class.getResourceAsStream("transactions.sql");
       if (script != null) {
         run(script, conf.get("javax.jdo.option.ConnectionURL"));
       }
