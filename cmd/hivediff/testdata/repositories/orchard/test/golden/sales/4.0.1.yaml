@@ -2,7 +2,7 @@
 format: 2
 case: sales
 hive: 4.0.1
-fingerprint: d83728d94aae4d9d
+fingerprint: 39eb1d8fd6ebe883
 queries:
   - name: q1
     sql: |-
@@ -22,7 +22,7 @@ queries:
     cells:
       - settings:
           hive.exec.dynamic.partition.mode: nonstrict
-        plan: plan-0384982f0a
+        plan: plan-16484ccc3a
         log:
           - Starting task [Stage-6:MAPREDLOCAL]
           - Launching Job 1 out of 2
@@ -32,27 +32,35 @@ queries:
           - Starting task [Stage-3:MAPRED]
           - Starting task [Stage-2:STATS]
         results: [rows-2c47783e59]
-    before: [rows-ed0ed7a100, rows-d3f06e21dc]
 graphs:
-  plan-0384982f0a: |
+  plan-16484ccc3a: |
     Stage-6 local, root
       hash ods_grower
+      local partitions of ods_grower: 1 (dt=2026-06-16)
     Stage-5 map-reduce, after Stage-6
       map: ods_sale > map join (inner 0-1)
+      map join keys: ods_sale(grower_id) = ods_grower(id)
+      map partitions of ods_sale: 1 (dt=2026-06-16)
     Stage-0 move, after Stage-5
     Stage-2 statistics, after Stage-0, Stage-3
     Stage-3 map-reduce, after Stage-5
       map: (intermediate)
       reduce
+      map shuffle keys: (_col0)
   plan-c4e37931f4: |
     Stage-1 map-reduce, root
       map: ods_grower; ods_sale
       reduce: common join (inner 0-1)
+      reduce join keys: ods_sale(grower_id) = ods_grower(id)
+      map shuffle keys: ods_grower(id); ods_sale(grower_id)
+      map partitions of ods_grower: 1 (dt=2026-06-16)
+      map partitions of ods_sale: 1 (dt=2026-06-16)
     Stage-0 move, after Stage-1
     Stage-2 statistics, after Stage-0, Stage-3
     Stage-3 map-reduce, after Stage-1
       map: (intermediate)
       reduce
+      map shuffle keys: (_col0)
 results:
   rows-2c47783e59:
     target: orchard.dwd_sale
@@ -60,20 +68,6 @@ results:
     count: 1
     values:
       - [null, null, "Kent", "2.50", "2026-06-16"]
-  rows-d3f06e21dc:
-    target: orchard.ods_sale
-    types: [string, string, 'decimal(10,2)', string]
-    count: 3
-    values:
-      - [null, "g1", "2.50", "2026-06-16"]
-      - [null, "g1", "4.00", "2026-06-15"]
-      - [null, "g2", "9.00", "2026-06-16"]
-  rows-ed0ed7a100:
-    target: orchard.ods_grower
-    types: [string, string, string, string]
-    count: 1
-    values:
-      - ["g1", null, "Kent", "2026-06-16"]
 tables:
   dwd_sale-8af308a384:
     database: orchard
@@ -183,6 +177,7 @@ defaults:
   hive.convert.join.bucket.mapjoin.tez: "true"
   hive.create.as.acid: "false"
   hive.create.as.insert.only: "false"
+  hive.default.nulls.last: "true"
   hive.disable.unsafe.external.table.operations: "true"
   hive.exec.check.crossproducts: "true"
   hive.exec.compress.intermediate: "false"
@@ -195,6 +190,7 @@ defaults:
   hive.fetch.task.conversion: more
   hive.fetch.task.conversion.threshold: "209715200"
   hive.groupby.limit.extrastep: "true"
+  hive.groupby.mapaggr.checkinterval: "100000"
   hive.groupby.orderby.position.alias: "false"
   hive.groupby.position.alias: "false"
   hive.groupby.skewindata: "false"
@@ -205,6 +201,9 @@ defaults:
   hive.join.inner.residual: "false"
   hive.limit.optimize.enable: "false"
   hive.limit.pushdown.memory.usage: "0.1"
+  hive.llap.daemon.num.executors: "4"
+  hive.llap.mapjoin.memory.oversubscribe.factor: "0.2"
+  hive.llap.memory.oversubscription.max.executors.per.query: "-1"
   hive.map.aggr: "true"
   hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
   hive.map.aggr.hash.percentmemory: "0.5"
@@ -213,13 +212,16 @@ defaults:
   hive.mapjoin.hybridgrace.hashtable: "false"
   hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
+  hive.merge.mapfiles: "true"
   hive.merge.mapredfiles: "false"
   hive.merge.nway.joins: "false"
+  hive.merge.orcfile.stripe.level: "true"
+  hive.merge.rcfile.block.level: "true"
   hive.merge.smallfiles.avgsize: "16000000"
   hive.merge.tezfiles: "false"
   hive.multi.insert.move.tasks.share.dependencies: "false"
   hive.optimize.bi.enabled: "false"
-  hive.optimize.bucketmapjoin: "false"
+  hive.optimize.bucketingsorting: "true"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
   hive.optimize.correlation: "false"
@@ -288,6 +290,7 @@ defaults:
   hive.strict.checks.orderby.no.limit: "false"
   hive.strict.checks.type.safety: "true"
   hive.support.quoted.identifiers: column
+  hive.tez.auto.reducer.parallelism: "false"
   hive.tez.bigtable.minsize.semijoin.reduction: "100000000"
   hive.tez.cartesian-product.enabled: "false"
   hive.tez.container.size: "-1"
@@ -308,7 +311,7 @@ defaults:
   mapreduce.job.reduces: "-1"
   mapreduce.map.memory.mb: "1024"
 explains:
-  plan-0384982f0a: |
+  plan-16484ccc3a: |
     STAGE DEPENDENCIES:
       Stage-6 is a root stage
       Stage-5 depends on stages: Stage-6
@@ -323,6 +326,7 @@ explains:
             $hdt$_1:ods_grower
               TableScan
                 alias: ods_grower
+                partitions in EXPLAIN EXTENDED: 1 of orchard.ods_grower: dt=2026-06-16
                 filterExpr: ((dt = '2026-06-16') and id is not null) (type: boolean)
                 Statistics: Num rows: 1 Data size: 552 Basic stats: COMPLETE Column stats: NONE
                 Filter Operator
@@ -341,6 +345,7 @@ explains:
           Map Operator Tree:
             TableScan
               alias: ods_sale
+              partitions in EXPLAIN EXTENDED: 1 of orchard.ods_sale: dt=2026-06-16
               filterExpr: ((dt = '2026-06-16') and grower_id is not null) (type: boolean)
               Statistics: Num rows: 2 Data size: 960 Basic stats: COMPLETE Column stats: NONE
               Filter Operator
