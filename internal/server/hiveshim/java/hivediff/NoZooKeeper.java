@@ -7,4 +7,9 @@ public final class NoZooKeeper {
   public static boolean isKerberosEnabled(Configuration conf) {
     return false;
   }
+
+  /** Returns the user that has logged in by Kerberos. */
+  public static String setupZookeeperAuth(Configuration conf, String context, String principal, String keytab) {
+    return null;
+  }
 }
