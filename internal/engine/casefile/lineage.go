@@ -108,8 +108,12 @@ func (l *lineage) record(st Statement) (temporary bool) {
 		maps.Copy(macros, l.macros)
 		macros[a.Object], l.macros = hiveql.MacroTrait(st.SQL, l.macros), macros
 	}
+	exchanges := a.Action == "exchange" && len(a.Reads) > 0 && len(a.Targets) > 0
+	if exchanges {
+		st.SQL = "INSERT INTO TABLE " + a.Targets[0].Table.SQL() + " SELECT * FROM " + a.Reads[0].SQL()
+	}
 	var untied, tied map[string]hiveql.Relation
-	if a.Class == hiveql.ClassWrite {
+	if a.Class == hiveql.ClassWrite || exchanges {
 		untied, tied = l.results(st, false), l.results(st, true)
 	}
 	for _, target := range a.Targets {
@@ -124,7 +128,7 @@ func (l *lineage) record(st Statement) (temporary bool) {
 			l.rename(name, hiveql.TableName{})
 		case strings.HasSuffix(a.Action, "view") && (target.Create || len(a.Reads) > 0):
 			l.origins[name] = origin{view: st.SQL, database: st.Database, reads: a.Reads}
-		case a.Class == hiveql.ClassWrite:
+		case a.Class == hiveql.ClassWrite, exchanges && name != a.Reads[0]:
 			l.origins[name] = origin{untied: untied[target.Name()].Explained(filled), tied: tied[target.Name()].Explained(filled)}
 		case target.Create:
 			l.origins[name] = l.define(st)

@@ -116,6 +116,17 @@ func TestDoubtsPassThroughViewsMacrosAndRenames(t *testing.T) {
 	assert.Empty(t, queries[4].Unsteady(true))
 }
 
+func TestDoubtsMoveWithAnExchangedPartition(t *testing.T) {
+	queries := loadOne(t, "a.sql", `create table stage (k int, r double) partitioned by (p int); create table live like stage;
+		insert into table stage partition (p=1) select 1, rand(); select * from live;
+		alter table live exchange partition (p=1) with table stage; select * from live`, cases.Options{}).Cases[0].Queries()
+	assert.Empty(t, queries[1].Unsteady(false))
+	columns := queries[2].Unsteady(false)[hiveql.TableName{Database: "default", Name: "live"}].Columns
+	require.Len(t, columns, 3)
+	assert.Equal(t, hiveql.Output{Name: "k"}, columns[0])
+	assert.Equal(t, "where stage is filled, rand() depends on chance", columns[1].Chance)
+}
+
 func TestTheClockIsPinned(t *testing.T) {
 	const script = "select current_date; select current_timestamp"
 	suite := loadOne(t, "a.sql", script, cases.Options{})
