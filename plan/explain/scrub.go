@@ -48,6 +48,8 @@ const valuesTableName = "values__tmp__table"
 var (
 	pathText    = regexp.MustCompile(`^((?:[A-Za-z][\w ]*: )?)((?:[a-z][a-z0-9+.-]*:/|/|-mr-\d).*)$`)
 	valuesTable = regexp.MustCompile(valuesTableName + `__\d+`)
+	// functionObject is a table function that has no name of its own, and so prints as Java's object.
+	functionObject = regexp.MustCompile(`^(function name: [\w.$]+)@[0-9a-f]+$`)
 	// userFields hold a user's text, in which a path is data.
 	userFields = regexp.MustCompile(`^(?:partition|partition values|original text|expanded text|command):`)
 )
@@ -84,6 +86,9 @@ func writeNode(b *strings.Builder, n *node, depth int) {
 	text := n.text
 	if strings.Contains(text, valuesTableName) {
 		text = valuesTable.ReplaceAllString(text, valuesTableName)
+	}
+	if strings.Contains(text, "@") {
+		text = functionObject.ReplaceAllString(text, "$1")
 	}
 	b.WriteString(strings.Repeat("  ", depth) + text + "\n")
 	for _, c := range n.children {

@@ -57,6 +57,12 @@ func TestScrubIsTheSameOnAnotherServer(t *testing.T) {
 	}
 }
 
+func TestScrubDropsTheAddressOfATableFunction(t *testing.T) {
+	text := strings.Replace(read(t, "fetch-2.3.10-plain.txt"), "predicate: (k > 2)", "function name: com.example.Split@461afff2\n            predicate: (v = 'a@b1')", 1)
+	assert.Contains(t, explain.Scrub(text), "function name: com.example.Split\n")
+	assert.Contains(t, explain.Scrub(text), "(v = 'a@b1')")
+}
+
 func TestScrubLeavesUsersPathsAndOtherText(t *testing.T) {
 	text := strings.Replace(read(t, "fetch-2.3.10-plain.txt"), "(k > 2)", "(v = 'file:/data/x')", 1)
 	assert.Contains(t, explain.Scrub(text), "(v = 'file:/data/x')")
