@@ -110,6 +110,18 @@ func Compared(a, b *Expr) (left, right *Expr) {
 	return convert(a, b), convert(b, a)
 }
 
+// Operand returns an argument of e with the conversion that the cost-based optimizer makes explicit in arithmetic.
+// Hive: HiveFunctionHelper.convertInputs.
+func (e *Expr) Operand(arg *Expr) *Expr {
+	switch {
+	case !slices.Contains([]Op{"+", "-", "*", "/", "%", "pmod"}, e.Op) || !e.Type.Numeric() || arg.Constant() || arg.Type.Base() == e.Type.Base():
+		return arg
+	case e.Type.Base() == Decimal:
+		return arg.As(decimal(arg.Type.digits()))
+	}
+	return arg.As(e.Type)
+}
+
 // Parts returns the types of an array's elements, a map's keys and values, or a struct's fields.
 func (t Type) Parts() []Type {
 	return lists.Map(hiveql.TypeMembers(string(t)), func(part string) Type {

@@ -24,13 +24,17 @@ func (o *optimizer) computeBelowJoin(n *node) *node {
 	for side, padded := range []bool{query.KeepsRight(join.join), query.KeepsLeft(join.join)} {
 		columns := join.inputs[side].columns()
 		var computed []scalar.Def
-		move := func(e *scalar.Expr) *scalar.Expr {
-			return e.Rewrite(func(e *scalar.Expr) *scalar.Expr {
-				if e.Column != nil || e.Constant() || !e.Within(columns) || padded && !o.rejectsNulls(e, columns) {
-					return nil
-				}
+		var move func(e *scalar.Expr) *scalar.Expr
+		move = func(e *scalar.Expr) *scalar.Expr {
+			switch {
+			case e.Column != nil || !e.Reads(columns):
+				return e
+			case e.Within(columns) && (!padded || o.rejectsNulls(e, columns)):
 				return refer(&computed, e)
-			})
+			}
+			rest := *e
+			rest.Args = lists.Map(e.Args, func(arg *scalar.Expr) *scalar.Expr { return move(e.Operand(arg)) })
+			return &rest
 		}
 		for i, d := range n.defs {
 			before := len(computed)

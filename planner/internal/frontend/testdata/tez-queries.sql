@@ -69,6 +69,18 @@ select t1.k c0, t2.j c1, avg(t1.x) g from sc t1 left join sb t2 on t1.x = t2.k w
 select t1.k c0, max(t2.j) g from sa t1 join sb t2 on t1.n = t2.k group by t1.k order by c0
 select a.v, pn.ds from a join pn on a.k = pn.k
 select a.v, pt.v from a join pt on a.k = pt.hr
+select a.n * c.f from a join c on a.k = c.k
+select a.n / b.j, a.n, a.j + b.m from a join b on a.k = b.k
+select sa.j / sb.j, sa.n % sb.j, sa.j - sb.f from sa left join sb on sa.k = sb.k
+select a.n * c.p, c.y + a.j from a join c on a.k = c.k
+select a.n / c.p, c.p + a.j * 0.5 from a join c on a.k = c.k
+select c.p * sb.f, c.w + sb.j from c join sb on c.k = sb.k
+select pmod(a.n, b.m), a.j & b.m from a join b on a.k = b.k
+select sum(sa.j * sb.f) from sa join sb on sa.k = sb.k
+select a.v from a join c on a.k = c.k where a.n * c.f > 5
+select case when c.ok then c.j else c.k end / a.n from a join c on a.k = c.k
+select pt.hr = 2, pt.hr, if(pt.k > 1, a.n, pt.hr) from a join pt on a.k = pt.k where pt.hr <= 2
+select if(c.t in (timestamp '2020-01-31 12:30:45', timestamp '2020-02-29 00:00:00'), a.n, c.j) from a join c on a.k = c.k
 
 --: 3.1.3 4.0.1 hive.cbo.enable=false
 select a.k, b.k, c.k from a, b, c where b.j = 3
