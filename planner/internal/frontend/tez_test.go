@@ -130,6 +130,13 @@ func TestTezDeclinesOnlyEstimatesThatFeedAJoin(t *testing.T) {
 	assert.ErrorContains(t, err, "the figures in its column statistics are not known")
 }
 
+func TestTezDeclinesWhatCalciteSplitsAtAJoin(t *testing.T) {
+	for _, condition := range []string{"b.m not between a.j and a.n", "b.m between a.j and 100", "7 between a.j and b.m", "b.m in (a.j, 7)"} {
+		_, err := Baseline(sample{sql: "select " + condition + " from a join b on a.k = b.k"}.tezInput(t, "4.0.1"))
+		assert.ErrorContains(t, err, "an expression over a join", condition)
+	}
+}
+
 func TestWritesThatDecline(t *testing.T) {
 	for _, c := range []struct{ setting, sql, want string }{
 		{"", "insert into sink\nselect k, nothing from a", "2:11: "},

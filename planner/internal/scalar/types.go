@@ -110,16 +110,24 @@ func Compared(a, b *Expr) (left, right *Expr) {
 	return convert(a, b), convert(b, a)
 }
 
-// Operand returns an argument of e with the conversion that the cost-based optimizer makes explicit in arithmetic.
-// Hive: HiveFunctionHelper.convertInputs.
+// Operand returns an argument of e with the conversion that Hive 4 makes explicit in arithmetic, BETWEEN and a few functions.
+// Hive: HiveFunctionHelper.convertInputs and TypeCheckProcFactory.insertCast.
 func (e *Expr) Operand(arg *Expr) *Expr {
+	var t Type
 	switch {
-	case !slices.Contains([]Op{"+", "-", "*", "/", "%", "pmod"}, e.Op) || !e.Type.Numeric() || arg.Constant() || arg.Type.Base() == e.Type.Base():
-		return arg
-	case e.Type.Base() == Decimal:
-		return arg.As(decimal(arg.Type.digits()))
+	case e.Op == Between:
+		t = Common(e.Args[0].Type, Common(e.Args[1].Type, e.Args[2].Type))
+	case (e.Op == "concat" || e.Op == "substring") && arg == e.Args[0] && !arg.Type.Textual() && arg.Type != "binary":
+		t = String
+	case slices.Contains([]Op{"+", "-", "*", "/", "%", "pmod"}, e.Op) && e.Type.Numeric():
+		if t = e.Type; t.Base() == Decimal {
+			t = decimal(arg.Type.digits())
+		}
 	}
-	return arg.As(e.Type)
+	if arg.Constant() || arg.Type.Base() == t.Base() {
+		return arg
+	}
+	return arg.As(t)
 }
 
 // Parts returns the types of an array's elements, a map's keys and values, or a struct's fields.

@@ -78,6 +78,10 @@ func splitsOtherwise(e *scalar.Expr) bool {
 		return e.Args[0].Column == nil
 	case scalar.Not:
 		return e.Args[0].Op == scalar.Between
+	case scalar.Between: // Calcite holds two comparisons, and that with a constant reads one side only.
+		return e.Args[1].Constant() != e.Args[2].Constant() || e.Args[0].Constant()
+	case scalar.In: // Calcite holds an OR of comparisons.
+		return slices.ContainsFunc(e.Args[1:], func(value *scalar.Expr) bool { return !value.Constant() })
 	}
 	return e.Op.TestsTruth()
 }
