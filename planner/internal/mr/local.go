@@ -16,9 +16,17 @@ func (p *planner) addLocalTasks() error {
 		return nil
 	}
 	return p.walkJobs(func(t, conditional *task) (*task, error) {
-		if t.work.local != nil {
-			p.addLocalTask(t, conditional)
+		if t.work.local == nil {
+			return nil, nil
 		}
+		all := slices.Concat(t.work.sources, t.work.local.sources)
+		for _, s := range t.work.local.sources {
+			namesake := func(other *source) bool { return other != s && other.scan().Alias == s.scan().Alias }
+			if s.scan().Input == "" && !s.isIntermediate() && slices.ContainsFunc(all, namesake) {
+				return nil, env.Decline("the baseline does not name a scan of no partition, and two scans have the alias %s", s.scan().Alias)
+			}
+		}
+		p.addLocalTask(t, conditional)
 		return nil, nil
 	})
 }
