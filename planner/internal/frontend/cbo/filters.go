@@ -147,7 +147,7 @@ func (o *optimizer) implyFilters(n *node) *node {
 
 // rejectsNullKeys reports whether the optimizer filters NULLs out of the operands of a join's comparison.
 func (o *optimizer) rejectsNullKeys(op scalar.Op) bool {
-	return op == scalar.Equal || trait.ComputesBelowJoins.In(o.Release) && op != scalar.NullSafeEqual
+	return op == scalar.Equal || trait.ComputesBelowJoins.In(o.Release) && op != scalar.NullSafeEqual && op != "<>"
 }
 
 func (o *optimizer) notNull(key *scalar.Expr) []*scalar.Expr {

@@ -55,6 +55,20 @@ select a.v, t.n from a, (select count(distinct k) n from b) t
 
 --: 3.1.3 4.0.1
 select a.k, b.k from a left join b on a.j > b.j
+select sa.v from sa join sb on sa.k = sb.k where sa.v <> sb.w
+select sa.v from sa join sb on sa.k = sb.k and sa.n != sb.j
+select sa.v from sa left join sb on sa.k = sb.k and sa.n <> sb.j
+select sa.v from sa left join sb on sa.k = sb.k and sa.v > sb.w
+select sa.v from sa join sb on sa.k = sb.k where not sa.n = sb.j
+select sa.v from sa join sb on sa.k = sb.k where not sa.n > sb.j
+select sa.v from sa join sb on sa.k = sb.k where sa.v like sb.w
+select sa.v from sa join sb on sa.k = sb.k where sa.v > sb.w or sa.j = sb.j
+select sa.v from sa join sb on sa.k = sb.k where sa.n between sb.j and sb.f
+select sa.v from sa join sb on sa.k = sb.k where sb.j between sa.j and sa.k
+select sa.v from sa join sb on sa.k = sb.k where sa.n - sb.j > 3
+select sa.v from sa join sb on sa.k = sb.k where sa.n > sb.j * 1.5
+select sa.v from sa join sb on sa.k = sb.k where abs(sa.j - sb.j) <= 3
+select sa.v from sa join sb on sa.k = sb.k where instr(sa.v, sb.w) > 0
 
 --: 4.0.1
 select big.v, sb.w from big, sb where sb.k in (1, 2)
