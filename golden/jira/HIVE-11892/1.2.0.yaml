@@ -1,5 +1,5 @@
 # Recorded from real Hive by hivediff. Do not edit; record it again with --update.
-format: 1
+format: 2
 case: jira/HIVE-11892
 hive: 1.2.0
 fingerprint: 058eeb3b6fdd9d4d
@@ -12,11 +12,11 @@ queries:
           hive.auto.convert.join: "false"
           hive.fetch.task.conversion: none
           hive.optimize.skewjoin: "false"
-        plan: plan-2aba970fca
+        plan: plan-21104de1ed
     cells:
       - settings:
           hive.fetch.task.conversion: none
-        plan: plan-2434576598
+        plan: plan-40ea1f508b
         log:
           - Launching Job 1 out of 1
           - Starting task [Stage-1:MAPRED]
@@ -28,22 +28,22 @@ queries:
           results: [rows-dc6e77727e]
       - settings:
           hive.fetch.task.conversion: more
-        plan: plan-392a2874f2
+        plan: plan-34794ebfa5
         results: [rows-86fd69fedb]
         rerun:
           results: [rows-86fd69fedb]
 graphs:
-  plan-2aba970fca: |
+  plan-40ea1f508b: |
     Stage-1 map-reduce, root
       map: parcels
     Stage-0 fetch, after Stage-1
-  plan-392a2874f2: |
+  plan-21104de1ed: |
+    Stage-1 map-reduce, root
+      map: parcels
+    Stage-0 fetch, after Stage-1
+  plan-34794ebfa5: |
     Stage-0 fetch, root
       fetch: parcels
-  plan-2434576598: |
-    Stage-1 map-reduce, root
-      map: parcels
-    Stage-0 fetch, after Stage-1
 results:
   rows-86fd69fedb:
     types: [int]
@@ -77,6 +77,8 @@ defaults:
   hive.cbo.returnpath.hiveop: "false"
   hive.compute.query.using.stats: "false"
   hive.convert.join.bucket.mapjoin.tez: "false"
+  hive.enforce.bucketing: "false"
+  hive.enforce.sorting: "false"
   hive.exec.check.crossproducts: "true"
   hive.exec.compress.intermediate: "false"
   hive.exec.reducers.bytes.per.reducer: "256000000"
@@ -85,6 +87,7 @@ defaults:
   hive.fetch.task.aggr: "false"
   hive.fetch.task.conversion: more
   hive.fetch.task.conversion.threshold: "1073741824"
+  hive.groupby.mapaggr.checkinterval: "100000"
   hive.groupby.orderby.position.alias: "false"
   hive.groupby.skewindata: "false"
   hive.hashtable.loadfactor: "0.75"
@@ -92,15 +95,27 @@ defaults:
   hive.in.test: "false"
   hive.input.format: org.apache.hadoop.hive.ql.io.CombineHiveInputFormat
   hive.limit.optimize.enable: "false"
+  hive.limit.pushdown.memory.usage: "-1.0"
   hive.map.aggr: "true"
+  hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
+  hive.map.aggr.hash.percentmemory: "0.5"
   hive.map.groupby.sorted: "false"
+  hive.mapjoin.hybridgrace.hashtable: "true"
+  hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
   hive.mapred.mode: nonstrict
+  hive.merge.mapfiles: "true"
+  hive.merge.mapredfiles: "false"
+  hive.merge.orcfile.stripe.level: "true"
+  hive.merge.rcfile.block.level: "true"
   hive.merge.smallfiles.avgsize: "16000000"
-  hive.optimize.bucketmapjoin: "false"
+  hive.merge.tezfiles: "false"
+  hive.multi.insert.move.tasks.share.dependencies: "false"
+  hive.optimize.bucketingsorting: "true"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
   hive.optimize.correlation: "false"
+  hive.optimize.distinct.rewrite: "true"
   hive.optimize.index.filter: "false"
   hive.optimize.index.groupby: "false"
   hive.optimize.listbucketing: "false"
@@ -108,25 +123,71 @@ defaults:
   hive.optimize.ppd: "true"
   hive.optimize.reducededuplication: "true"
   hive.optimize.reducededuplication.min.reducer: "4"
+  hive.optimize.remove.identity.project: "true"
   hive.optimize.skewjoin: "false"
   hive.optimize.skewjoin.compiletime: "false"
+  hive.optimize.sort.dynamic.partition: "false"
   hive.optimize.union.remove: "false"
   hive.outerjoin.supports.filters: "true"
   hive.ppd.recognizetransivity: "true"
   hive.ppd.remove.duplicatefilters: "true"
   hive.skewjoin.key: "100000"
   hive.stageid.rearrange: none
+  hive.stats.autogather: "true"
+  hive.stats.deserialization.factor: "1.0"
   hive.stats.fetch.column.stats: "false"
+  hive.stats.fetch.partition.stats: "true"
+  hive.stats.join.factor: "1.1"
+  hive.stats.list.num.entries: "10"
+  hive.stats.map.num.entries: "10"
+  hive.stats.max.variable.length: "100"
   hive.support.quoted.identifiers: column
+  hive.tez.auto.reducer.parallelism: "false"
+  hive.tez.container.size: "-1"
+  hive.tez.dynamic.partition.pruning: "true"
+  hive.tez.dynamic.partition.pruning.max.data.size: "104857600"
   hive.vectorized.execution.enabled: "false"
+  hive.vectorized.execution.mapjoin.native.enabled: "true"
   hive.vectorized.execution.mapjoin.native.fast.hashtable.enabled: "false"
   mapred.max.split.size: "256000000"
   mapred.reduce.tasks: "-1"
   mapreduce.framework.name: local
   mapreduce.input.fileinputformat.split.maxsize: "256000000"
   mapreduce.job.reduces: "-1"
+  mapreduce.map.memory.mb: "1024"
 explains:
-  plan-2aba970fca: |
+  plan-40ea1f508b: |
+    STAGE DEPENDENCIES:
+      Stage-1 is a root stage
+      Stage-0 depends on stages: Stage-1
+
+    STAGE PLANS:
+      Stage: Stage-1
+        Map Reduce
+          Map Operator Tree:
+            TableScan
+              alias: parcels
+              Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+              Select Operator
+                expressions: id (type: int)
+                outputColumnNames: _col0
+                Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                UDTF Operator
+                  Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                  function name: LateCount
+                  File Output Operator
+                    compressed: false
+                    Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                    table:
+                      input format: org.apache.hadoop.mapred.TextInputFormat
+                      output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+                      serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+      Stage: Stage-0
+        Fetch Operator
+          limit: -1
+          Processor Tree:
+            ListSink
+  plan-21104de1ed: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -145,7 +206,7 @@ explains:
                 Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@2706e7c0
+                  function name: LateCount
                   File Output Operator
                     compressed: false
                     directory: <scratch>/-ext-10001
@@ -168,7 +229,7 @@ explains:
           limit: -1
           Processor Tree:
             ListSink
-  plan-392a2874f2: |
+  plan-34794ebfa5: |
     STAGE DEPENDENCIES:
       Stage-0 is a root stage
 
@@ -186,36 +247,5 @@ explains:
                 Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@730d3d6c
+                  function name: LateCount
                   ListSink
-  plan-2434576598: |
-    STAGE DEPENDENCIES:
-      Stage-1 is a root stage
-      Stage-0 depends on stages: Stage-1
-
-    STAGE PLANS:
-      Stage: Stage-1
-        Map Reduce
-          Map Operator Tree:
-            TableScan
-              alias: parcels
-              Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-              Select Operator
-                expressions: id (type: int)
-                outputColumnNames: _col0
-                Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                UDTF Operator
-                  Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@2ff9d4e1
-                  File Output Operator
-                    compressed: false
-                    Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                    table:
-                      input format: org.apache.hadoop.mapred.TextInputFormat
-                      output format: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
-                      serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
-      Stage: Stage-0
-        Fetch Operator
-          limit: -1
-          Processor Tree:
-            ListSink

@@ -1,5 +1,5 @@
 # Recorded from real Hive by hivediff. Do not edit; record it again with --update.
-format: 1
+format: 2
 case: jira/HIVE-11892
 hive: 2.3.10
 fingerprint: 058eeb3b6fdd9d4d
@@ -12,31 +12,31 @@ queries:
           hive.auto.convert.join: "false"
           hive.fetch.task.conversion: none
           hive.optimize.skewjoin: "false"
-        plan: plan-4b36b525ee
+        plan: plan-8c4ce64244
     cells:
       - settings:
           hive.fetch.task.conversion: none
-        plan: plan-3ccc1037aa
+        plan: plan-ee46ce0873
         log:
           - Launching Job 1 out of 1
           - Starting task [Stage-1:MAPRED]
         results: [rows-dc6e77727e]
       - settings:
           hive.fetch.task.conversion: more
-        plan: plan-802223c065
+        plan: plan-c4d171cce9
         results: [rows-dc6e77727e]
 graphs:
-  plan-3ccc1037aa: |
+  plan-8c4ce64244: |
     Stage-1 map-reduce, root
       map: parcels
     Stage-0 fetch, after Stage-1
-  plan-4b36b525ee: |
-    Stage-1 map-reduce, root
-      map: parcels
-    Stage-0 fetch, after Stage-1
-  plan-802223c065: |
+  plan-c4d171cce9: |
     Stage-0 fetch, root
       fetch: parcels
+  plan-ee46ce0873: |
+    Stage-1 map-reduce, root
+      map: parcels
+    Stage-0 fetch, after Stage-1
 results:
   rows-dc6e77727e:
     types: [int]
@@ -79,6 +79,7 @@ defaults:
   hive.fetch.task.conversion: more
   hive.fetch.task.conversion.threshold: "1073741824"
   hive.groupby.limit.extrastep: "true"
+  hive.groupby.mapaggr.checkinterval: "100000"
   hive.groupby.orderby.position.alias: "false"
   hive.groupby.position.alias: "false"
   hive.groupby.skewindata: "false"
@@ -87,16 +88,29 @@ defaults:
   hive.in.test: "false"
   hive.input.format: org.apache.hadoop.hive.ql.io.CombineHiveInputFormat
   hive.limit.optimize.enable: "false"
+  hive.limit.pushdown.memory.usage: "0.1"
+  hive.llap.daemon.num.executors: "4"
   hive.map.aggr: "true"
+  hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
+  hive.map.aggr.hash.percentmemory: "0.5"
   hive.map.groupby.sorted: "true"
+  hive.mapjoin.hybridgrace.hashtable: "true"
+  hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
+  hive.merge.mapfiles: "true"
+  hive.merge.mapredfiles: "false"
   hive.merge.nway.joins: "true"
+  hive.merge.orcfile.stripe.level: "true"
+  hive.merge.rcfile.block.level: "true"
   hive.merge.smallfiles.avgsize: "16000000"
-  hive.optimize.bucketmapjoin: "false"
+  hive.merge.tezfiles: "false"
+  hive.multi.insert.move.tasks.share.dependencies: "false"
+  hive.optimize.bucketingsorting: "true"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
   hive.optimize.correlation: "false"
   hive.optimize.cte.materialize.threshold: "-1"
+  hive.optimize.distinct.rewrite: "true"
   hive.optimize.dynamic.partition.hashjoin: "false"
   hive.optimize.filter.stats.reduction: "false"
   hive.optimize.index.filter: "false"
@@ -104,12 +118,16 @@ defaults:
   hive.optimize.limittranspose: "false"
   hive.optimize.listbucketing: "false"
   hive.optimize.metadataonly: "false"
+  hive.optimize.point.lookup: "true"
+  hive.optimize.point.lookup.min: "31"
   hive.optimize.ppd: "true"
   hive.optimize.reducededuplication: "true"
   hive.optimize.reducededuplication.min.reducer: "4"
+  hive.optimize.remove.identity.project: "true"
   hive.optimize.semijoin.conversion: "true"
   hive.optimize.skewjoin: "false"
   hive.optimize.skewjoin.compiletime: "false"
+  hive.optimize.sort.dynamic.partition: "false"
   hive.optimize.union.remove: "false"
   hive.order.columnalignment: "true"
   hive.orderby.position.alias: "true"
@@ -117,56 +135,38 @@ defaults:
   hive.ppd.remove.duplicatefilters: "true"
   hive.skewjoin.key: "100000"
   hive.stageid.rearrange: none
+  hive.stats.autogather: "true"
+  hive.stats.column.autogather: "false"
+  hive.stats.deserialization.factor: "1.0"
   hive.stats.fetch.column.stats: "false"
+  hive.stats.fetch.partition.stats: "true"
+  hive.stats.filter.in.factor: "1.0"
+  hive.stats.join.factor: "1.1"
+  hive.stats.list.num.entries: "10"
+  hive.stats.map.num.entries: "10"
+  hive.stats.max.variable.length: "100"
   hive.strict.checks.cartesian.product: "true"
   hive.strict.checks.large.query: "false"
   hive.strict.checks.type.safety: "true"
   hive.support.quoted.identifiers: column
+  hive.tez.auto.reducer.parallelism: "false"
+  hive.tez.bigtable.minsize.semijoin.reduction: "1000000"
+  hive.tez.container.size: "-1"
+  hive.tez.dynamic.partition.pruning: "true"
+  hive.tez.dynamic.partition.pruning.max.data.size: "104857600"
+  hive.tez.dynamic.semijoin.reduction: "true"
   hive.transpose.aggr.join: "false"
   hive.vectorized.execution.enabled: "false"
+  hive.vectorized.execution.mapjoin.native.enabled: "true"
   hive.vectorized.execution.mapjoin.native.fast.hashtable.enabled: "false"
   mapred.max.split.size: "256000000"
   mapred.reduce.tasks: "-1"
   mapreduce.framework.name: local
   mapreduce.input.fileinputformat.split.maxsize: "256000000"
   mapreduce.job.reduces: "-1"
+  mapreduce.map.memory.mb: "1024"
 explains:
-  plan-3ccc1037aa: |
-    STAGE DEPENDENCIES:
-      Stage-1 is a root stage
-      Stage-0 depends on stages: Stage-1
-
-    STAGE PLANS:
-      Stage: Stage-1
-        Map Reduce
-          Map Operator Tree:
-            TableScan
-              alias: parcels
-              Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-              Select Operator
-                expressions: id (type: int)
-                outputColumnNames: _col0
-                Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                UDTF Operator
-                  Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@7686a4a8
-                  Select Operator
-                    expressions: total (type: int)
-                    outputColumnNames: _col0
-                    Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                    File Output Operator
-                      compressed: false
-                      Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                      table:
-                        input format: org.apache.hadoop.mapred.SequenceFileInputFormat
-                        output format: org.apache.hadoop.hive.ql.io.HiveSequenceFileOutputFormat
-                        serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
-      Stage: Stage-0
-        Fetch Operator
-          limit: -1
-          Processor Tree:
-            ListSink
-  plan-4b36b525ee: |
+  plan-8c4ce64244: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -185,7 +185,7 @@ explains:
                 Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@5014447
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0
@@ -212,7 +212,7 @@ explains:
           limit: -1
           Processor Tree:
             ListSink
-  plan-802223c065: |
+  plan-c4d171cce9: |
     STAGE DEPENDENCIES:
       Stage-0 is a root stage
 
@@ -230,9 +230,44 @@ explains:
                 Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@4429f90e
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0
                     Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
                     ListSink
+  plan-ee46ce0873: |
+    STAGE DEPENDENCIES:
+      Stage-1 is a root stage
+      Stage-0 depends on stages: Stage-1
+
+    STAGE PLANS:
+      Stage: Stage-1
+        Map Reduce
+          Map Operator Tree:
+            TableScan
+              alias: parcels
+              Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+              Select Operator
+                expressions: id (type: int)
+                outputColumnNames: _col0
+                Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                UDTF Operator
+                  Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                  function name: LateCount
+                  Select Operator
+                    expressions: total (type: int)
+                    outputColumnNames: _col0
+                    Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                    File Output Operator
+                      compressed: false
+                      Statistics: Num rows: 2 Data size: 8 Basic stats: COMPLETE Column stats: NONE
+                      table:
+                        input format: org.apache.hadoop.mapred.SequenceFileInputFormat
+                        output format: org.apache.hadoop.hive.ql.io.HiveSequenceFileOutputFormat
+                        serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+      Stage: Stage-0
+        Fetch Operator
+          limit: -1
+          Processor Tree:
+            ListSink

@@ -1,5 +1,5 @@
 # Recorded from real Hive by hivediff. Do not edit; record it again with --update.
-format: 1
+format: 2
 case: jira/HIVE-11892
 hive: 3.1.3
 fingerprint: 058eeb3b6fdd9d4d
@@ -12,29 +12,29 @@ queries:
           hive.auto.convert.join: "false"
           hive.fetch.task.conversion: none
           hive.optimize.skewjoin: "false"
-        plan: plan-14eb0be404
+        plan: plan-1d62f8425c
     cells:
       - settings:
           hive.fetch.task.conversion: none
-        plan: plan-0859a16040
+        plan: plan-206fbce749
         log:
           - Launching Job 1 out of 1
           - Starting task [Stage-1:MAPRED]
         results: [rows-dc6e77727e]
       - settings:
           hive.fetch.task.conversion: more
-        plan: plan-d3b87085f3
+        plan: plan-51329939e5
         results: [rows-dc6e77727e]
 graphs:
-  plan-14eb0be404: |
+  plan-1d62f8425c: |
     Stage-1 map-reduce, root
       map: parcels
     Stage-0 fetch, after Stage-1
-  plan-0859a16040: |
+  plan-206fbce749: |
     Stage-1 map-reduce, root
       map: parcels
     Stage-0 fetch, after Stage-1
-  plan-d3b87085f3: |
+  plan-51329939e5: |
     Stage-0 fetch, root
       fetch: parcels
 results:
@@ -70,6 +70,7 @@ defaults:
   hive.cbo.returnpath.hiveop: "false"
   hive.compute.query.using.stats: "true"
   hive.convert.join.bucket.mapjoin.tez: "true"
+  hive.create.as.insert.only: "false"
   hive.disable.unsafe.external.table.operations: "true"
   hive.exec.check.crossproducts: "true"
   hive.exec.compress.intermediate: "false"
@@ -81,6 +82,7 @@ defaults:
   hive.fetch.task.conversion: more
   hive.fetch.task.conversion.threshold: "1073741824"
   hive.groupby.limit.extrastep: "true"
+  hive.groupby.mapaggr.checkinterval: "100000"
   hive.groupby.orderby.position.alias: "false"
   hive.groupby.position.alias: "false"
   hive.groupby.skewindata: "false"
@@ -90,16 +92,32 @@ defaults:
   hive.input.format: org.apache.hadoop.hive.ql.io.CombineHiveInputFormat
   hive.join.inner.residual: "false"
   hive.limit.optimize.enable: "false"
+  hive.limit.pushdown.memory.usage: "0.1"
+  hive.llap.daemon.num.executors: "4"
+  hive.llap.mapjoin.memory.oversubscribe.factor: "0.2"
+  hive.llap.memory.oversubscription.max.executors.per.query: "3"
   hive.map.aggr: "true"
+  hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
+  hive.map.aggr.hash.percentmemory: "0.5"
   hive.map.groupby.sorted: "true"
+  hive.mapjoin.hybridgrace.hashtable: "true"
+  hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
+  hive.merge.mapfiles: "true"
+  hive.merge.mapredfiles: "false"
   hive.merge.nway.joins: "true"
+  hive.merge.orcfile.stripe.level: "true"
+  hive.merge.rcfile.block.level: "true"
   hive.merge.smallfiles.avgsize: "16000000"
-  hive.optimize.bucketmapjoin: "false"
+  hive.merge.tezfiles: "false"
+  hive.multi.insert.move.tasks.share.dependencies: "false"
+  hive.optimize.bucketingsorting: "true"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
   hive.optimize.correlation: "false"
+  hive.optimize.countdistinct: "true"
   hive.optimize.cte.materialize.threshold: "-1"
+  hive.optimize.distinct.rewrite: "true"
   hive.optimize.dynamic.partition.hashjoin: "false"
   hive.optimize.filter.stats.reduction: "false"
   hive.optimize.index.filter: "false"
@@ -107,14 +125,18 @@ defaults:
   hive.optimize.limittranspose: "false"
   hive.optimize.listbucketing: "false"
   hive.optimize.metadataonly: "false"
+  hive.optimize.point.lookup: "true"
+  hive.optimize.point.lookup.min: "31"
   hive.optimize.ppd: "true"
   hive.optimize.reducededuplication: "true"
   hive.optimize.reducededuplication.min.reducer: "4"
+  hive.optimize.remove.identity.project: "true"
   hive.optimize.semijoin.conversion: "true"
   hive.optimize.shared.work: "true"
   hive.optimize.shared.work.extended: "true"
   hive.optimize.skewjoin: "false"
   hive.optimize.skewjoin.compiletime: "false"
+  hive.optimize.sort.dynamic.partition: "false"
   hive.optimize.union.remove: "false"
   hive.order.columnalignment: "true"
   hive.orderby.position.alias: "true"
@@ -123,26 +145,45 @@ defaults:
   hive.remove.orderby.in.subquery: "true"
   hive.skewjoin.key: "100000"
   hive.stageid.rearrange: none
+  hive.stats.autogather: "true"
+  hive.stats.column.autogather: "true"
+  hive.stats.correlated.multi.key.joins: "true"
+  hive.stats.deserialization.factor: "10.0"
   hive.stats.estimate: "true"
   hive.stats.fetch.column.stats: "false"
+  hive.stats.filter.in.factor: "1.0"
+  hive.stats.filter.in.min.ratio: "0.05"
+  hive.stats.join.factor: "1.1"
+  hive.stats.list.num.entries: "10"
+  hive.stats.map.num.entries: "10"
+  hive.stats.max.variable.length: "100"
+  hive.stats.ndv.estimate.percent: "20.0"
   hive.stats.num.nulls.estimate.percent: "5.0"
   hive.strict.checks.cartesian.product: "false"
   hive.strict.checks.no.partition.filter: "false"
   hive.strict.checks.orderby.no.limit: "false"
   hive.strict.checks.type.safety: "true"
   hive.support.quoted.identifiers: column
+  hive.tez.auto.reducer.parallelism: "false"
+  hive.tez.bigtable.minsize.semijoin.reduction: "100000000"
   hive.tez.cartesian-product.enabled: "false"
+  hive.tez.container.size: "-1"
+  hive.tez.dynamic.partition.pruning: "true"
+  hive.tez.dynamic.partition.pruning.max.data.size: "104857600"
+  hive.tez.dynamic.semijoin.reduction: "true"
   hive.tez.dynamic.semijoin.reduction.for.mapjoin: "false"
   hive.transpose.aggr.join: "false"
   hive.vectorized.execution.enabled: "true"
+  hive.vectorized.execution.mapjoin.native.enabled: "true"
   hive.vectorized.execution.mapjoin.native.fast.hashtable.enabled: "false"
   mapred.max.split.size: "256000000"
   mapred.reduce.tasks: "-1"
   mapreduce.framework.name: local
   mapreduce.input.fileinputformat.split.maxsize: "256000000"
   mapreduce.job.reduces: "-1"
+  mapreduce.map.memory.mb: "1024"
 explains:
-  plan-14eb0be404: |
+  plan-1d62f8425c: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -161,7 +202,7 @@ explains:
                 Statistics: Num rows: 1 Data size: 80 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 1 Data size: 80 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@9a83d1c
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0
@@ -188,7 +229,7 @@ explains:
           limit: -1
           Processor Tree:
             ListSink
-  plan-0859a16040: |
+  plan-206fbce749: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -206,7 +247,7 @@ explains:
                 Statistics: Num rows: 1 Data size: 80 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 1 Data size: 80 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@31b0db39
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0
@@ -223,7 +264,7 @@ explains:
           limit: -1
           Processor Tree:
             ListSink
-  plan-d3b87085f3: |
+  plan-51329939e5: |
     STAGE DEPENDENCIES:
       Stage-0 is a root stage
 
@@ -241,7 +282,7 @@ explains:
                 Statistics: Num rows: 1 Data size: 80 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 1 Data size: 80 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@77aad0ba
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0

@@ -1,5 +1,5 @@
 # Recorded from real Hive by hivediff. Do not edit; record it again with --update.
-format: 1
+format: 2
 case: jira/HIVE-11892
 hive: 4.0.1
 fingerprint: 058eeb3b6fdd9d4d
@@ -12,28 +12,28 @@ queries:
           hive.auto.convert.join: "false"
           hive.fetch.task.conversion: none
           hive.optimize.skewjoin: "false"
-        plan: plan-c16f53efe9
+        plan: plan-cabf165c2b
     cells:
       - settings:
           hive.fetch.task.conversion: none
-        plan: plan-5e37c42f27
+        plan: plan-995cf1ed58
         log:
           - Launching Job 1 out of 1
           - Starting task [Stage-1:MAPRED]
         results: [rows-dc6e77727e]
       - settings:
           hive.fetch.task.conversion: more
-        plan: plan-90c8855d0a
+        plan: plan-9396cf2d6e
         results: [rows-dc6e77727e]
 graphs:
-  plan-5e37c42f27: |
+  plan-995cf1ed58: |
     Stage-1 map-reduce, root
       map: parcels
     Stage-0 fetch, after Stage-1
-  plan-90c8855d0a: |
+  plan-9396cf2d6e: |
     Stage-0 fetch, root
       fetch: parcels
-  plan-c16f53efe9: |
+  plan-cabf165c2b: |
     Stage-1 map-reduce, root
       map: parcels
     Stage-0 fetch, after Stage-1
@@ -73,6 +73,9 @@ defaults:
   hive.cbo.returnpath.hiveop: "false"
   hive.compute.query.using.stats: "true"
   hive.convert.join.bucket.mapjoin.tez: "true"
+  hive.create.as.acid: "false"
+  hive.create.as.insert.only: "false"
+  hive.default.nulls.last: "true"
   hive.disable.unsafe.external.table.operations: "true"
   hive.exec.check.crossproducts: "true"
   hive.exec.compress.intermediate: "false"
@@ -85,6 +88,7 @@ defaults:
   hive.fetch.task.conversion: more
   hive.fetch.task.conversion.threshold: "209715200"
   hive.groupby.limit.extrastep: "true"
+  hive.groupby.mapaggr.checkinterval: "100000"
   hive.groupby.orderby.position.alias: "false"
   hive.groupby.position.alias: "false"
   hive.groupby.skewindata: "false"
@@ -94,19 +98,36 @@ defaults:
   hive.input.format: org.apache.hadoop.hive.ql.io.CombineHiveInputFormat
   hive.join.inner.residual: "false"
   hive.limit.optimize.enable: "false"
+  hive.limit.pushdown.memory.usage: "0.1"
+  hive.llap.daemon.num.executors: "4"
+  hive.llap.mapjoin.memory.oversubscribe.factor: "0.2"
+  hive.llap.memory.oversubscription.max.executors.per.query: "-1"
   hive.map.aggr: "true"
+  hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
+  hive.map.aggr.hash.percentmemory: "0.5"
   hive.map.groupby.sorted: "false"
   hive.mapjoin.full.outer: "true"
+  hive.mapjoin.hybridgrace.hashtable: "false"
+  hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
+  hive.merge.mapfiles: "true"
+  hive.merge.mapredfiles: "false"
   hive.merge.nway.joins: "false"
+  hive.merge.orcfile.stripe.level: "true"
+  hive.merge.rcfile.block.level: "true"
   hive.merge.smallfiles.avgsize: "16000000"
+  hive.merge.tezfiles: "false"
+  hive.multi.insert.move.tasks.share.dependencies: "false"
   hive.optimize.bi.enabled: "false"
-  hive.optimize.bucketmapjoin: "false"
+  hive.optimize.bucketingsorting: "true"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
   hive.optimize.correlation: "false"
+  hive.optimize.countdistinct: "true"
   hive.optimize.cte.materialize.threshold: "-1"
+  hive.optimize.distinct.rewrite: "true"
   hive.optimize.dynamic.partition.hashjoin: "false"
+  hive.optimize.filter.preds.sort: "true"
   hive.optimize.filter.stats.reduction: "false"
   hive.optimize.index.filter: "true"
   hive.optimize.join.disjunctive.transitive.predicates.pushdown: "false"
@@ -115,9 +136,12 @@ defaults:
   hive.optimize.limittranspose: "false"
   hive.optimize.listbucketing: "false"
   hive.optimize.metadataonly: "false"
+  hive.optimize.point.lookup: "true"
+  hive.optimize.point.lookup.min: "2"
   hive.optimize.ppd: "true"
   hive.optimize.reducededuplication: "true"
   hive.optimize.reducededuplication.min.reducer: "4"
+  hive.optimize.remove.identity.project: "true"
   hive.optimize.semijoin.conversion: "true"
   hive.optimize.shared.work: "true"
   hive.optimize.shared.work.downstream.merge: "true"
@@ -129,6 +153,9 @@ defaults:
   hive.optimize.shared.work.semijoin: "false"
   hive.optimize.skewjoin: "false"
   hive.optimize.skewjoin.compiletime: "false"
+  hive.optimize.topnkey: "true"
+  hive.optimize.topnkey.max: "128"
+  hive.optimize.transform.in.maxnodes: "16"
   hive.optimize.union.remove: "false"
   hive.order.columnalignment: "true"
   hive.orderby.position.alias: "true"
@@ -137,19 +164,42 @@ defaults:
   hive.remove.orderby.in.subquery: "true"
   hive.skewjoin.key: "100000"
   hive.stageid.rearrange: none
+  hive.stats.autogather: "true"
+  hive.stats.column.autogather: "true"
+  hive.stats.correlated.multi.key.joins: "true"
+  hive.stats.deserialization.factor: "10.0"
   hive.stats.estimate: "true"
+  hive.stats.estimators.enable: "true"
   hive.stats.fetch.column.stats: "true"
+  hive.stats.filter.in.factor: "1.0"
+  hive.stats.filter.in.min.ratio: "0.0"
+  hive.stats.filter.range.uniform: "true"
+  hive.stats.join.factor: "1.1"
+  hive.stats.join.ndv.readjustment: "false"
+  hive.stats.kll.enable: "false"
+  hive.stats.list.num.entries: "10"
+  hive.stats.map.num.entries: "10"
+  hive.stats.max.variable.length: "100"
+  hive.stats.ndv.estimate.percent: "20.0"
   hive.stats.num.nulls.estimate.percent: "5.0"
+  hive.stats.use.bitvectors: "false"
   hive.strict.checks.cartesian.product: "false"
   hive.strict.checks.no.partition.filter: "false"
   hive.strict.checks.orderby.no.limit: "false"
   hive.strict.checks.type.safety: "true"
   hive.support.quoted.identifiers: column
+  hive.tez.auto.reducer.parallelism: "false"
+  hive.tez.bigtable.minsize.semijoin.reduction: "100000000"
   hive.tez.cartesian-product.enabled: "false"
+  hive.tez.container.size: "-1"
+  hive.tez.dynamic.partition.pruning: "true"
+  hive.tez.dynamic.partition.pruning.max.data.size: "104857600"
+  hive.tez.dynamic.semijoin.reduction: "true"
   hive.tez.dynamic.semijoin.reduction.for.mapjoin: "false"
   hive.transpose.aggr.join: "false"
   hive.transpose.aggr.join.unique: "true"
   hive.vectorized.execution.enabled: "true"
+  hive.vectorized.execution.mapjoin.native.enabled: "true"
   hive.vectorized.execution.mapjoin.native.fast.hashtable.enabled: "false"
   hive.xprod.mapjoin.small.table.rows: "1"
   mapred.max.split.size: "256000000"
@@ -157,8 +207,9 @@ defaults:
   mapreduce.framework.name: local
   mapreduce.input.fileinputformat.split.maxsize: "256000000"
   mapreduce.job.reduces: "-1"
+  mapreduce.map.memory.mb: "1024"
 explains:
-  plan-5e37c42f27: |
+  plan-995cf1ed58: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -176,7 +227,7 @@ explains:
                 Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@461afff2
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0
@@ -193,7 +244,7 @@ explains:
           limit: -1
           Processor Tree:
             ListSink
-  plan-90c8855d0a: |
+  plan-9396cf2d6e: |
     STAGE DEPENDENCIES:
       Stage-0 is a root stage
 
@@ -211,13 +262,13 @@ explains:
                 Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@48807ffc
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0
                     Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
                     ListSink
-  plan-c16f53efe9: |
+  plan-cabf165c2b: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -236,7 +287,7 @@ explains:
                 Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@14cc837e
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0

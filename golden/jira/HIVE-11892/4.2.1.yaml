@@ -13,12 +13,12 @@ queries:
           hive.execution.engine: mr
           hive.fetch.task.conversion: none
           hive.optimize.skewjoin: "false"
-        plan: plan-6c0a99bf42
+        plan: plan-cabf165c2b
     cells:
       - settings:
           hive.execution.engine: mr
           hive.fetch.task.conversion: none
-        plan: plan-0757666927
+        plan: plan-995cf1ed58
         log:
           - Launching Job 1 out of 1
           - Starting task [Stage-1:MAPRED]
@@ -26,17 +26,17 @@ queries:
       - settings:
           hive.execution.engine: mr
           hive.fetch.task.conversion: more
-        plan: plan-21763a7d2e
+        plan: plan-9396cf2d6e
         results: [rows-dc6e77727e]
 graphs:
-  plan-6c0a99bf42: |
+  plan-995cf1ed58: |
     Stage-1 map-reduce, root
       map: parcels
     Stage-0 fetch, after Stage-1
-  plan-21763a7d2e: |
+  plan-9396cf2d6e: |
     Stage-0 fetch, root
       fetch: parcels
-  plan-0757666927: |
+  plan-cabf165c2b: |
     Stage-1 map-reduce, root
       map: parcels
     Stage-0 fetch, after Stage-1
@@ -78,6 +78,7 @@ defaults:
   hive.convert.join.bucket.mapjoin.tez: "true"
   hive.create.as.acid: "false"
   hive.create.as.insert.only: "false"
+  hive.default.nulls.last: "true"
   hive.disable.unsafe.external.table.operations: "true"
   hive.exec.check.crossproducts: "true"
   hive.exec.compress.intermediate: "false"
@@ -90,6 +91,7 @@ defaults:
   hive.fetch.task.conversion: more
   hive.fetch.task.conversion.threshold: "209715200"
   hive.groupby.limit.extrastep: "true"
+  hive.groupby.mapaggr.checkinterval: "100000"
   hive.groupby.orderby.position.alias: "false"
   hive.groupby.position.alias: "false"
   hive.groupby.skewindata: "false"
@@ -100,6 +102,9 @@ defaults:
   hive.join.inner.residual: "false"
   hive.limit.optimize.enable: "false"
   hive.limit.pushdown.memory.usage: "0.1"
+  hive.llap.daemon.num.executors: "4"
+  hive.llap.mapjoin.memory.oversubscribe.factor: "0.2"
+  hive.llap.memory.oversubscription.max.executors.per.query: "-1"
   hive.map.aggr: "true"
   hive.map.aggr.hash.force.flush.memory.threshold: "0.9"
   hive.map.aggr.hash.percentmemory: "0.5"
@@ -108,13 +113,16 @@ defaults:
   hive.mapjoin.hybridgrace.hashtable: "false"
   hive.mapjoin.optimized.hashtable: "true"
   hive.mapjoin.smalltable.filesize: "25000000"
+  hive.merge.mapfiles: "true"
   hive.merge.mapredfiles: "false"
   hive.merge.nway.joins: "false"
+  hive.merge.orcfile.stripe.level: "true"
+  hive.merge.rcfile.block.level: "true"
   hive.merge.smallfiles.avgsize: "16000000"
   hive.merge.tezfiles: "false"
   hive.multi.insert.move.tasks.share.dependencies: "false"
   hive.optimize.bi.enabled: "false"
-  hive.optimize.bucketmapjoin: "false"
+  hive.optimize.bucketingsorting: "true"
   hive.optimize.bucketmapjoin.sortedmerge: "false"
   hive.optimize.constant.propagation: "true"
   hive.optimize.correlation: "false"
@@ -142,6 +150,7 @@ defaults:
   hive.optimize.shared.work.dppunion: "true"
   hive.optimize.shared.work.dppunion.merge.eventops: "true"
   hive.optimize.shared.work.extended: "true"
+  hive.optimize.shared.work.max.siblings: "-1"
   hive.optimize.shared.work.merge.ts.schema: "true"
   hive.optimize.shared.work.parallel.edge.support: "true"
   hive.optimize.shared.work.semijoin: "false"
@@ -182,6 +191,7 @@ defaults:
   hive.strict.checks.orderby.no.limit: "false"
   hive.strict.checks.type.safety: "true"
   hive.support.quoted.identifiers: column
+  hive.tez.auto.reducer.parallelism: "false"
   hive.tez.bigtable.minsize.semijoin.reduction: "100000000"
   hive.tez.cartesian-product.enabled: "false"
   hive.tez.container.size: "-1"
@@ -202,7 +212,66 @@ defaults:
   mapreduce.job.reduces: "-1"
   mapreduce.map.memory.mb: "1024"
 explains:
-  plan-6c0a99bf42: |
+  plan-995cf1ed58: |
+    STAGE DEPENDENCIES:
+      Stage-1 is a root stage
+      Stage-0 depends on stages: Stage-1
+
+    STAGE PLANS:
+      Stage: Stage-1
+        Map Reduce
+          Map Operator Tree:
+            TableScan
+              alias: parcels
+              Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+              Select Operator
+                expressions: id (type: int)
+                outputColumnNames: _col0
+                Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+                UDTF Operator
+                  Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+                  function name: LateCount
+                  Select Operator
+                    expressions: total (type: int)
+                    outputColumnNames: _col0
+                    Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+                    File Output Operator
+                      compressed: false
+                      Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+                      table:
+                        input format: org.apache.hadoop.mapred.SequenceFileInputFormat
+                        output format: org.apache.hadoop.hive.ql.io.HiveSequenceFileOutputFormat
+                        serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+      Stage: Stage-0
+        Fetch Operator
+          limit: -1
+          Processor Tree:
+            ListSink
+  plan-9396cf2d6e: |
+    STAGE DEPENDENCIES:
+      Stage-0 is a root stage
+
+    STAGE PLANS:
+      Stage: Stage-0
+        Fetch Operator
+          limit: -1
+          Processor Tree:
+            TableScan
+              alias: parcels
+              Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+              Select Operator
+                expressions: id (type: int)
+                outputColumnNames: _col0
+                Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+                UDTF Operator
+                  Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+                  function name: LateCount
+                  Select Operator
+                    expressions: total (type: int)
+                    outputColumnNames: _col0
+                    Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
+                    ListSink
+  plan-cabf165c2b: |
     STAGE DEPENDENCIES:
       Stage-1 is a root stage
       Stage-0 depends on stages: Stage-1
@@ -221,7 +290,7 @@ explains:
                 Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
                 UDTF Operator
                   Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@61622fe3
+                  function name: LateCount
                   Select Operator
                     expressions: total (type: int)
                     outputColumnNames: _col0
@@ -243,65 +312,6 @@ explains:
             <default.parcels>
               Partition
                 name: default.parcels
-      Stage: Stage-0
-        Fetch Operator
-          limit: -1
-          Processor Tree:
-            ListSink
-  plan-21763a7d2e: |
-    STAGE DEPENDENCIES:
-      Stage-0 is a root stage
-
-    STAGE PLANS:
-      Stage: Stage-0
-        Fetch Operator
-          limit: -1
-          Processor Tree:
-            TableScan
-              alias: parcels
-              Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-              Select Operator
-                expressions: id (type: int)
-                outputColumnNames: _col0
-                Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                UDTF Operator
-                  Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@4a118f5f
-                  Select Operator
-                    expressions: total (type: int)
-                    outputColumnNames: _col0
-                    Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                    ListSink
-  plan-0757666927: |
-    STAGE DEPENDENCIES:
-      Stage-1 is a root stage
-      Stage-0 depends on stages: Stage-1
-
-    STAGE PLANS:
-      Stage: Stage-1
-        Map Reduce
-          Map Operator Tree:
-            TableScan
-              alias: parcels
-              Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-              Select Operator
-                expressions: id (type: int)
-                outputColumnNames: _col0
-                Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                UDTF Operator
-                  Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                  function name: LateCount@491a9aee
-                  Select Operator
-                    expressions: total (type: int)
-                    outputColumnNames: _col0
-                    Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                    File Output Operator
-                      compressed: false
-                      Statistics: Num rows: 1 Data size: 4 Basic stats: COMPLETE Column stats: NONE
-                      table:
-                        input format: org.apache.hadoop.mapred.SequenceFileInputFormat
-                        output format: org.apache.hadoop.hive.ql.io.HiveSequenceFileOutputFormat
-                        serde: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
       Stage: Stage-0
         Fetch Operator
           limit: -1
