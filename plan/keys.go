@@ -12,7 +12,7 @@ import (
 )
 
 // Keys are the keys of a shuffle or of one side of a join, traced back through selects and group-bys to a table's
-// columns. The trace ends at a join and at an intermediate, whose columns keep Hive's names, such as "_col3".
+// columns. The trace ends at a join and at an intermediate of unknown origin, whose columns keep Hive's names, such as "_col3".
 type Keys struct {
 	// Source is the table's alias, or empty if that is not known.
 	Source  string
@@ -55,10 +55,12 @@ func (g *Graph) Keys() map[StageID][]Keyed {
 	if g.Brief {
 		return nil
 	}
-	t := tracer{met: map[*Vertex][]met{}, local: map[StageID]*Vertex{}}
+	t := tracer{met: map[*Vertex][]met{}, local: map[StageID]*Vertex{}, jobs: map[StageID]*Stage{}}
 	for _, s := range g.Stages {
 		if s.Kind == LocalWork {
 			t.local[s.ID] = s.Vertex(LocalVertex)
+		} else if s.Kind == MapReduce {
+			t.jobs[s.ID] = s
 		}
 	}
 	found := map[StageID][]Keyed{}
@@ -132,6 +134,8 @@ type tracer struct {
 	met map[*Vertex][]met
 	// local has the vertex of each local stage.
 	local map[StageID]*Vertex
+	// jobs has the stages of MapReduce.
+	jobs map[StageID]*Stage
 }
 
 // follow traces the rows through a vertex, once.
@@ -153,15 +157,42 @@ func (t tracer) follow(s *Stage, v *Vertex) []met {
 			visit(child, out, false)
 		}
 	}
-	in := t.received(s, v)
+	received := t.received(s, v)
 	for _, root := range v.Roots {
 		// Of a sort-merge join between a table and a shuffle, only the trees of the vertex's own kind are read.
-		if v.Kind != MapVertex || root.Scan != nil {
-			visit(root, in, true)
+		if root.Scan != nil {
+			visit(root, t.read(s, v), true)
+		} else if v.Kind != MapVertex {
+			visit(root, received, true)
 		}
 	}
 	t.met[v] = found
 	return found
+}
+
+// read returns the rows of a mapper's only input, if that is an intermediate and all that may have written it agree.
+// Hive's names for them will not do, as Hive sorts by either of two copies of a column, by chance.
+func (t tracer) read(s *Stage, v *Vertex) rows {
+	if v.Kind != MapVertex || len(v.Roots) != 1 || v.Roots[0].Scan.Alias != "" {
+		return rows{}
+	}
+	var written []rows
+	for _, id := range s.Parents {
+		job := t.jobs[id]
+		if job == nil {
+			return rows{}
+		}
+		for _, m := range t.follow(job, cmp.Or(job.Vertex(ReduceVertex), job.Vertex(MapVertex))) {
+			if m.op.Kind == FileSink {
+				written = append(written, m.rows)
+			}
+		}
+	}
+	same := func(a, b rows) bool { return a.source == b.source && maps.Equal(a.columns, b.columns) }
+	if written = slices.CompactFunc(written, same); len(written) != 1 {
+		return rows{}
+	}
+	return written[0]
 }
 
 // received returns the rows that a reducer gets. Their keys are known if only one shuffle can have sent them.

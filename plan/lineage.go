@@ -11,7 +11,7 @@ import (
 
 // rows says where the columns come from, at one point in the flow of rows.
 type rows struct {
-	// source is the alias of the table behind the columns. It is empty behind a join or an intermediate.
+	// source is the alias of the table behind the columns. It is empty where the trace has ended.
 	source string
 	// columns has each column in terms of the source's. It is nil where the names are still the source's own.
 	columns map[string]Expression
@@ -76,7 +76,7 @@ func (r rows) keys(list []Expression) Keys {
 func (r rows) after(op *Operator) rows {
 	switch op.Kind {
 	case TableScan:
-		if op.Scan != nil {
+		if op.Scan != nil && op.Scan.Alias != "" {
 			return rows{source: op.Scan.Alias}
 		}
 	case Filter:
@@ -110,12 +110,18 @@ func (r rows) after(op *Operator) rows {
 	return r
 }
 
-// define returns columns of the given names. Each is the value at its place, or else stands for itself.
+// define returns columns of the given names. Each is the value at its place, or else stands for itself. Only an
+// aggregate can do so beside a value of the same name, and is then told from it.
 func (r rows) define(names []string, place func(i int, name string) int, values []Expression) map[string]Expression {
-	columns := make(map[string]Expression, len(names))
+	columns, traced := make(map[string]Expression, len(names)), lists.Map(values, r.trace)
 	for i, name := range names {
-		if columns[name] = (Expression{Text: name}); place != nil && place(i, name) < len(values) {
-			columns[name] = r.trace(values[place(i, name)])
+		switch {
+		case place != nil && place(i, name) < len(values):
+			columns[name] = traced[place(i, name)]
+		case slices.ContainsFunc(traced, func(value Expression) bool { return value.Text == name }):
+			columns[name] = Expression{Text: name + "_aggregate"}
+		default:
+			columns[name] = Expression{Text: name}
 		}
 	}
 	return columns

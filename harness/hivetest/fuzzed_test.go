@@ -8,6 +8,7 @@ import (
 	"github.com/hivediff/hivediff/cases"
 	"github.com/hivediff/hivediff/harness"
 	"github.com/hivediff/hivediff/harness/hivetest"
+	"github.com/hivediff/hivediff/internal/base/lists"
 	"github.com/hivediff/hivediff/internal/testenv"
 )
 
@@ -20,6 +21,17 @@ func TestFuzzed(t *testing.T) {
 			assert.Equal(t, harness.Pass, model.Status, model.Reason)
 		}
 	}})
+}
+
+func TestASortKeyIsKnownByItsValue(t *testing.T) {
+	outlines, texts := map[string][]string{}, map[string][]string{}
+	hivetest.Run(t, hivetest.Params{Paths: []string{fuzzed + "sorted-by-either-copy.yaml"}, Replay: true, Check: func(_ *testing.T, cell harness.Cell) {
+		outlines[cell.Query] = lists.Union(outlines[cell.Query], cell.Plan.String())
+		texts[cell.Query] = lists.Union(texts[cell.Query], cell.Explain)
+	}})
+	assert.Len(t, texts["copies"], 2)
+	assert.Len(t, outlines["copies"], 1)
+	assert.NotEqual(t, outlines["by-key"], outlines["by-aggregate"])
 }
 
 // TestRulesThatChangeWithinHive2 replays the plans in which Hive 2.1 is unlike both locked releases around it.

@@ -137,7 +137,7 @@ graphs:
     Stage-2 map-reduce, after Stage-1
       map: (intermediate)
       reduce
-      map shuffle keys: (_col0) not partitioned
+      map shuffle keys: a(k) not partitioned
     Stage-0 fetch, after Stage-2
   plan-8cf5b56de6: |
     Stage-1 map-reduce, root
@@ -193,7 +193,7 @@ graphs:
     Stage-2 map-reduce, after Stage-1
       map: (intermediate)
       reduce
-      map shuffle keys: (5)
+      map shuffle keys: a(5)
     Stage-0 fetch, after Stage-2
   plan-fb225a8c11: |
     Stage-1 map-reduce, root

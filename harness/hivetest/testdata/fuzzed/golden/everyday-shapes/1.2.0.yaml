@@ -173,11 +173,11 @@ graphs:
     Stage-2 map-reduce, after Stage-1
       map: (intermediate)
       reduce
-      map shuffle keys: (_col0)
+      map shuffle keys: (_col1)
     Stage-3 map-reduce, after Stage-2
       map: (intermediate)
       reduce
-      map shuffle keys: (_col0 desc) not partitioned
+      map shuffle keys: (_col1 desc) not partitioned
     Stage-0 fetch, after Stage-3
   plan-11addc1f47: |
     Stage-1 map-reduce, root
@@ -273,7 +273,7 @@ graphs:
     Stage-2 map-reduce, after Stage-1
       map: (intermediate)
       reduce
-      map shuffle keys: (_col0 desc) not partitioned
+      map shuffle keys: (_col1 desc) not partitioned
     Stage-0 fetch, after Stage-2
   plan-ce8918363d: |
     Stage-1 map-reduce, root
@@ -302,7 +302,7 @@ graphs:
     Stage-2 map-reduce, after Stage-1
       map: (intermediate)
       reduce
-      map shuffle keys: (_col0, _col1)
+      map shuffle keys: (_col9, _col1)
     Stage-0 fetch, after Stage-2
   plan-de31899182: |
     Stage-5 conditional, root, one of Stage-6, Stage-7, Stage-1
@@ -331,7 +331,7 @@ graphs:
     Stage-2 map-reduce, after Stage-1
       map: (intermediate)
       reduce
-      map shuffle keys: (_col0, _col1)
+      map shuffle keys: (_col9, _col1)
     Stage-0 fetch, after Stage-2
   plan-fc51075485: |
     Stage-1 map-reduce, root

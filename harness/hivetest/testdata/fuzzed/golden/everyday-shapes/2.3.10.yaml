@@ -262,7 +262,7 @@ graphs:
     Stage-2 map-reduce, after Stage-1
       map: (intermediate)
       reduce
-      map shuffle keys: (_col0, _col1)
+      map shuffle keys: (_col0, _col3)
     Stage-0 fetch, after Stage-2
   plan-44163a78cc: |
     Stage-5 conditional, root, one of Stage-6, Stage-7, Stage-1

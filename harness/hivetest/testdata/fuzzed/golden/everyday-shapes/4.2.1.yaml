@@ -307,7 +307,7 @@ graphs:
     Stage-2 map-reduce, after Stage-1
       map: (intermediate)
       reduce
-      map shuffle keys: (_col0, _col1)
+      map shuffle keys: (_col0, _col3)
     Stage-0 fetch, after Stage-2
   plan-a5ab00f743: |
     Stage-1 map-reduce, root
