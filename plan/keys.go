@@ -57,9 +57,10 @@ func (g *Graph) Keys() map[StageID][]Keyed {
 	}
 	t := tracer{met: map[*Vertex][]met{}, local: map[StageID]*Vertex{}, jobs: map[StageID]*Stage{}}
 	for _, s := range g.Stages {
-		if s.Kind == LocalWork {
+		switch s.Kind {
+		case LocalWork:
 			t.local[s.ID] = s.Vertex(LocalVertex)
-		} else if s.Kind == MapReduce {
+		case MapReduce:
 			t.jobs[s.ID] = s
 		}
 	}
