@@ -158,13 +158,11 @@ func (t tracer) follow(s *Stage, v *Vertex) []met {
 			visit(child, out, false)
 		}
 	}
-	received := t.received(s, v)
+	in := t.received(s, v)
 	for _, root := range v.Roots {
 		// Of a sort-merge join between a table and a shuffle, only the trees of the vertex's own kind are read.
-		if root.Scan != nil {
-			visit(root, t.read(s, v), true)
-		} else if v.Kind != MapVertex {
-			visit(root, received, true)
+		if v.Kind != MapVertex || root.Scan != nil {
+			visit(root, in, true)
 		}
 	}
 	t.met[v] = found
@@ -174,7 +172,7 @@ func (t tracer) follow(s *Stage, v *Vertex) []met {
 // read returns the rows of a mapper's only input, if that is an intermediate and all that may have written it agree.
 // Hive's names for them will not do, as Hive sorts by either of two copies of a column, by chance.
 func (t tracer) read(s *Stage, v *Vertex) rows {
-	if v.Kind != MapVertex || len(v.Roots) != 1 || v.Roots[0].Scan.Alias != "" {
+	if len(v.Roots) != 1 || sourceName(v.Roots[0]) != intermediate {
 		return rows{}
 	}
 	var written []rows
@@ -196,8 +194,11 @@ func (t tracer) read(s *Stage, v *Vertex) rows {
 	return written[0]
 }
 
-// received returns the rows that a reducer gets. Their keys are known if only one shuffle can have sent them.
+// received returns the rows that a vertex gets. A reducer's keys are known if only one shuffle can have sent them.
 func (t tracer) received(s *Stage, v *Vertex) rows {
+	if v.Kind == MapVertex {
+		return t.read(s, v)
+	}
 	sent := t.shuffled(s, v)
 	if len(sent) != 1 {
 		return rows{}
